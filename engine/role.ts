@@ -1,0 +1,101 @@
+import { createHash } from 'node:crypto';
+import { DeltaError } from './errors.ts';
+import type { Usage } from './proxy.ts';
+
+export const ROLE_FORMAT = 'delta-engine/role';
+export const ROLE_FORMAT_VERSION = 1;
+
+/** A method that a world's decorator marks as something the role can do. */
+export interface Action {
+  readonly decorator: string;
+  readonly method: string;
+  /** The decorator's argument. */
+  readonly options: Readonly<Record<string, unknown>>;
+}
+
+/** What an increment's source says of itself. It is stored, so that a role can be listed without a parser. */
+export interface Summary {
+  readonly name: string;
+  readonly effect: string;
+  /** Talents that are removed before this one is added. */
+  readonly replaces: readonly string[];
+  readonly actions: readonly Action[];
+  /** True if the class has no members, so that it only removes talents. */
+  readonly empty: boolean;
+}
+
+export interface Author {
+  /** The proxy's name, `hand` for applied source, or `birth`. */
+  readonly proxy: string;
+  readonly model?: string;
+  readonly tokens?: Usage;
+  /** How many answers it took. */
+  readonly attempts?: number;
+}
+
+/** One patch, granting one talent. */
+export interface Increment extends Summary {
+  /** A digest of the parent's id and the source. */
+  readonly id: string;
+  readonly parent: string | null;
+  readonly wish: string | null;
+  readonly author: Author;
+  /** The members it introduced. They stay its own if the base class later gains the same name. */
+  readonly owns: readonly string[];
+  readonly source: string;
+}
+
+/** One character. An immutable, JSON-safe value: exactly what a role file holds. */
+export interface Role<Birth = unknown> {
+  readonly format: typeof ROLE_FORMAT;
+  readonly version: typeof ROLE_FORMAT_VERSION;
+  readonly world: { readonly name: string; readonly version: number };
+  readonly name: string;
+  readonly birth: Birth;
+  /** The talents it was born with. */
+  readonly innate: readonly Increment[];
+  /** Every increment since, oldest first, including those that were later replaced. */
+  readonly lineage: readonly Increment[];
+}
+
+export function incrementId(parent: string | null, source: string): string {
+  return createHash('sha256').update(`${parent}\n${source}`).digest('hex').slice(0, 12);
+}
+
+/** Names are the same if they differ only in case, spacing or Unicode form. */
+export function talentKey(name: string): string {
+  return name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+}
+
+/** The talents that the role has now, oldest first. */
+export function talentsOf(role: Role): Increment[] {
+  const active = new Map<string, Increment>();
+  for (const increment of [...role.innate, ...role.lineage]) {
+    for (const name of increment.replaces) active.delete(talentKey(name));
+    if (increment.empty) continue;
+    const key = talentKey(increment.name);
+    if (active.has(key)) {
+      throw new DeltaError('input', 'damaged-role', `${role.name} has two talents named "${increment.name}".`);
+    }
+    active.set(key, increment);
+  }
+  return [...active.values()];
+}
+
+/** The role as it was before its newest increment. */
+export function undo<Birth>(role: Role<Birth>): Role<Birth> {
+  if (role.lineage.length === 0) {
+    throw new DeltaError('input', 'nothing-to-undo', `${role.name} is as it was born: there is nothing to undo.`);
+  }
+  return freezeRole({ ...role, lineage: role.lineage.slice(0, -1) });
+}
+
+export function freezeRole<Birth>(role: Role<Birth>): Role<Birth> {
+  freezeDeep(role);
+  return role;
+}
+
+function freezeDeep(value: unknown): void {
+  if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return;
+  for (const child of Object.values(Object.freeze(value))) freezeDeep(child);
+}

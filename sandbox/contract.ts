@@ -1,0 +1,42 @@
+/** How a call ended. Only `done` means that the guest answered. */
+export type Outcome =
+  | { readonly kind: 'done'; readonly output: string }
+  /** The program threw, or returned something other than a string within the size limit. */
+  | { readonly kind: 'threw'; readonly message: string }
+  | { readonly kind: 'timeout' }
+  /** Memory ran out, in an isolate that had run nothing else. */
+  | { readonly kind: 'memory' }
+  /** The process died for another reason, twice. */
+  | { readonly kind: 'crashed'; readonly message: string };
+
+export interface CallOptions {
+  /** Wall time for the guest, not counting queueing and start-up. */
+  readonly timeoutMs: number;
+  /** Ends the call, queued or running, by rejecting with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+export interface SandboxOptions {
+  /**
+   * Gives the script that each isolate runs once. Its last expression is a function from string to string.
+   * Asked for once, on first use.
+   */
+  readonly program: () => Promise<string>;
+  /** The most processes at once. They start as calls need them. Default: the number of cores, at most 4. */
+  readonly size?: number;
+  /** Told about the one-time download of a private runtime, and about workers that were replaced. */
+  readonly onNotice?: (level: 'info' | 'debug', message: string) => void;
+}
+
+export interface Sandbox {
+  /** Rejects with a `SandboxError` only if the machine cannot run a sandbox, or after `close`. */
+  call(input: string, options: CallOptions): Promise<Outcome>;
+  /** Starts a worker if there is none, so that the next call finds it ready. Never throws. */
+  warm(): void;
+  close(): Promise<void>;
+}
+
+/** The sandbox itself is unavailable: no guest is to blame. */
+export class SandboxError extends Error {
+  override readonly name = 'SandboxError';
+}
