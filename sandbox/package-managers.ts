@@ -1,0 +1,78 @@
+import { type ExecFileOptions, execFile } from 'node:child_process';
+import { access, constants, rm, writeFile } from 'node:fs/promises';
+import { basename, delimiter, join, resolve } from 'node:path';
+
+const COMMAND_TIMEOUT_MS = 15 * 60_000;
+
+/** npm settings that say where packages come from. The rest describe the npm command that we may be running under. */
+const NPM_SOURCE_SETTING =
+  /registry|proxy|auth|token|password|username|ssl|cert|key|_ca(file)?$|config$|prefix$|cache$|offline|fetch|before|release.age/i;
+
+/** Stated outright, because the user's .npmrc may say otherwise. */
+const NPM_FLAGS = [
+  '--ignore-scripts',
+  '--global=false',
+  '--location=project',
+  '--workspaces=false',
+  '--dry-run=false',
+  '--package-lock-only=false',
+  // npm runs on the host's Node, which is too old for isolated-vm: that is why we are here.
+  '--engine-strict=false',
+  '--no-bin-links',
+  '--no-audit',
+  '--no-fund',
+  '--no-update-notifier',
+  '--loglevel=error',
+];
+
+/** Gives the standard output. A failure's message is one line. */
+export function run(command: string, args: readonly string[], options: ExecFileOptions): Promise<string> {
+  return new Promise((succeed, fail) => {
+    const settings = { ...options, encoding: 'utf8', timeout: COMMAND_TIMEOUT_MS, windowsHide: true } as const;
+    execFile(command, args, settings, (error, stdout, stderr) => {
+      if (!error) return succeed(stdout);
+      const detail = stderr.replace(/\s+/g, ' ').trim().slice(0, 400) || (error.signal ?? error.code);
+      const summary = error.code === 'ENOENT' ? 'could not be started' : `failed: ${detail}`;
+      fail(new Error(`${basename(command)} ${summary}`, { cause: error }));
+    });
+  });
+}
+
+export async function npmInstall(folder: string, dependencies: Readonly<Record<string, string>>): Promise<void> {
+  // The manifest makes this folder npm's project. `--prefix` would too, but it hides the global npmrc.
+  await writeFile(join(folder, 'package.json'), JSON.stringify({ private: true, dependencies }, null, 2));
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^npm_config_/i.test(name) || NPM_SOURCE_SETTING.test(name)),
+  );
+  const args = ['install', ...NPM_FLAGS];
+  // On Windows npm is a batch file, which only a shell can start. No argument needs quoting.
+  if (process.platform === 'win32') await run(`npm ${args.join(' ')}`, [], { cwd: folder, env, shell: true });
+  else await run('npm', args, { cwd: folder, env });
+}
+
+export async function findMicromamba(): Promise<string | undefined> {
+  for (const folder of (process.env.PATH ?? '').split(delimiter).filter(Boolean)) {
+    const path = resolve(folder, process.platform === 'win32' ? 'micromamba.exe' : 'micromamba');
+    try {
+      await access(path, constants.X_OK);
+      return path;
+    } catch {}
+  }
+  return undefined;
+}
+
+/** Gives the prefix of the new environment. */
+export async function condaInstall(micromamba: string, folder: string, spec: string): Promise<string> {
+  const prefix = join(folder, 'env');
+  const downloads = join(folder, 'downloads');
+  await run(
+    micromamba,
+    [
+      ...['create', '--yes', '--quiet', '--prefix', prefix, '--root-prefix', downloads],
+      ...['--override-channels', '--channel', 'conda-forge', '--skip-run-link-scripts', '--always-copy', spec],
+    ],
+    { cwd: folder, env: process.env },
+  );
+  await rm(downloads, { recursive: true, force: true });
+  return prefix;
+}

@@ -1,0 +1,213 @@
+import { availableParallelism } from 'node:os';
+import { type CallOptions, type Outcome, type Sandbox, SandboxError, type SandboxOptions } from './contract.ts';
+import { LEAST_RETRY_SHARE } from './limits.ts';
+import { type Runtime, setupSandbox } from './setup.ts';
+import { WorkerProcess } from './worker-process.ts';
+
+interface Job {
+  readonly input: string;
+  readonly timeoutMs: number;
+  readonly resolve: (outcome: Outcome) => void;
+  /** Also takes the job off the queue, or kills the worker that runs it. */
+  readonly reject: (reason: unknown) => void;
+  worker?: WorkerProcess;
+}
+
+/** A pool of child processes, each running `program` in a warm isolate. Nothing starts until it is needed. */
+export function createSandbox(options: SandboxOptions): Sandbox {
+  return new Pool(options);
+}
+
+class Pool implements Sandbox {
+  readonly #size: number;
+  readonly #program: () => Promise<string>;
+  readonly #runtime: () => Promise<Runtime>;
+  readonly #onNotice: SandboxOptions['onNotice'];
+
+  readonly #unsettled = new Set<Job>();
+  /** In order of arrival. */
+  readonly #queue = new Set<Job>();
+  readonly #processes = new Set<WorkerProcess>();
+  /** A stack: the worker that ran last has the warmest code. */
+  #idle: WorkerProcess[] = [];
+  #starting = 0;
+  #busy = 0;
+  #keepHostAlive: NodeJS.Timeout | undefined;
+  #closed = false;
+
+  constructor({ program, size = Math.min(availableParallelism(), 4), onNotice }: SandboxOptions) {
+    if (!Number.isInteger(size) || size < 1) throw new RangeError(`A sandbox needs a size of 1 or more, not ${size}.`);
+    this.#size = size;
+    this.#program = onceSuccessfully(program);
+    this.#runtime = onceSuccessfully(() => setupSandbox({ onNotice }));
+    this.#onNotice = onNotice;
+  }
+
+  call(input: string, { timeoutMs, signal }: CallOptions): Promise<Outcome> {
+    return new Promise((resolve, reject) => {
+      if (!(timeoutMs > 0)) throw new RangeError(`A sandbox call needs a positive timeoutMs, not ${timeoutMs}.`);
+      this.#assertOpen();
+      signal?.throwIfAborted();
+      const abort = (): void => job.reject(signal?.reason);
+      const forget = (): void => {
+        signal?.removeEventListener('abort', abort);
+        this.#queue.delete(job);
+        this.#unsettled.delete(job);
+        if (this.#unsettled.size === 0) clearInterval(this.#keepHostAlive);
+      };
+      const job: Job = {
+        input,
+        timeoutMs,
+        resolve: (outcome) => {
+          forget();
+          resolve(outcome);
+        },
+        reject: (reason) => {
+          forget();
+          void job.worker?.kill();
+          reject(reason);
+        },
+      };
+      signal?.addEventListener('abort', abort);
+      if (this.#unsettled.size === 0) this.#keepHostAlive = setInterval(() => {}, 60_000);
+      this.#unsettled.add(job);
+      this.#queue.add(job);
+      this.#dispatch();
+    });
+  }
+
+  warm(): void {
+    if (!this.#closed && this.#workerCount === 0) void this.#grow();
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    for (const job of this.#unsettled) job.reject(new SandboxError('The sandbox was closed during the call.'));
+    await Promise.all([...this.#processes].map((worker) => worker.kill()));
+  }
+
+  get #workerCount(): number {
+    return this.#idle.length + this.#busy + this.#starting;
+  }
+
+  /** A job is not tied to the worker started for it: a busy one is usually free sooner. */
+  #dispatch(): void {
+    for (const job of this.#queue) {
+      const worker = this.#idle.pop();
+      if (!worker) break;
+      this.#queue.delete(job);
+      void this.#serve(job, worker);
+    }
+    while (this.#starting < this.#queue.size && this.#workerCount < this.#size) void this.#grow();
+  }
+
+  async #grow(): Promise<void> {
+    this.#starting++;
+    try {
+      this.#idle.push(await this.#startWorker());
+    } catch (error) {
+      // Workers that are already running will get through the queue by themselves.
+      if (this.#busy === 0) for (const job of this.#queue) job.reject(error);
+      return;
+    } finally {
+      this.#starting--;
+    }
+    this.#dispatch();
+  }
+
+  async #serve(job: Job, firstWorker: WorkerProcess): Promise<void> {
+    this.#busy++;
+    let worker = firstWorker;
+    try {
+      const wasFresh = worker.fresh;
+      const began = performance.now();
+      let outcome = await attempt(job, worker, job.timeoutMs);
+      const retryMs = Math.max(job.timeoutMs - (performance.now() - began), job.timeoutMs * LEAST_RETRY_SHARE);
+      // Earlier calls may have filled the heap, and anything on the machine may have killed the process.
+      const mayBeInnocent = outcome.kind === 'crashed' || (outcome.kind === 'memory' && !wasFresh);
+      if (mayBeInnocent && this.#unsettled.has(job)) {
+        this.#onNotice?.('debug', `Retrying a call in a fresh sandbox worker (${describe(outcome)}).`);
+        await worker.kill();
+        worker = await this.#startWorker();
+        if (this.#unsettled.has(job)) outcome = await attempt(job, worker, retryMs);
+      }
+      if (!worker.usable && this.#unsettled.has(job)) {
+        const cause = outcome.kind === 'done' || outcome.kind === 'threw' ? 'it has grown' : describe(outcome);
+        this.#onNotice?.('debug', `Replacing a sandbox worker (${cause}).`);
+      }
+      job.resolve(outcome);
+    } catch (error) {
+      job.reject(error);
+    }
+    if (worker.usable) this.#idle.push(worker);
+    else await worker.kill();
+    this.#busy--;
+    this.#dispatch();
+  }
+
+  async #startWorker(triesLeft = 2): Promise<WorkerProcess> {
+    // The program is built while the runtime is found and the process boots.
+    const program = this.#program();
+    const runtime = await this.#runtime();
+    this.#assertOpen();
+    const worker = this.#fork(runtime);
+    try {
+      const outcome = await worker.load(await program);
+      this.#assertOpen();
+      if (outcome.kind === 'done') return worker;
+      if (outcome.kind !== 'crashed' || triesLeft === 1) {
+        throw new SandboxError(`The sandbox did not start on ${runtime.node} (${describe(outcome)}).`);
+      }
+    } catch (error) {
+      await worker.kill();
+      throw error;
+    }
+    return this.#startWorker(triesLeft - 1);
+  }
+
+  #fork(runtime: Runtime): WorkerProcess {
+    let worker: WorkerProcess;
+    try {
+      worker = new WorkerProcess(runtime);
+    } catch (cause) {
+      throw new SandboxError(`The sandbox did not start on ${runtime.node} (${cause}).`, { cause });
+    }
+    this.#processes.add(worker);
+    void worker.exited.then(() => {
+      this.#processes.delete(worker);
+      if (!this.#idle.includes(worker)) return;
+      this.#idle = this.#idle.filter((other) => other !== worker);
+      if (!this.#closed) this.#onNotice?.('debug', 'Replacing a sandbox worker (it died while idle).');
+    });
+    return worker;
+  }
+
+  #assertOpen(): void {
+    if (this.#closed) throw new SandboxError('The sandbox is closed.');
+  }
+}
+
+async function attempt(job: Job, worker: WorkerProcess, timeoutMs: number): Promise<Outcome> {
+  job.worker = worker;
+  const outcome = await worker.call(job.input, timeoutMs);
+  job.worker = undefined;
+  return outcome;
+}
+
+function describe(outcome: Outcome): string {
+  return 'message' in outcome ? outcome.message.replace(/\.$/, '') : outcome.kind;
+}
+
+/** Remembers a result but not a failure, so that a server outlives a download that failed once. */
+function onceSuccessfully<T>(produce: () => Promise<T>): () => Promise<T> {
+  let result: Promise<T> | undefined;
+  return () => {
+    if (!result) {
+      result = produce();
+      result.catch(() => {
+        result = undefined;
+      });
+    }
+    return result;
+  };
+}

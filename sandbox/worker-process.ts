@@ -1,0 +1,116 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import type { Socket } from 'node:net';
+import type { Outcome } from './contract.ts';
+import { MAX_MESSAGE_LENGTH, SILENCE_GRACE_MS, START_TIMEOUT_MS } from './limits.ts';
+import { packageFile } from './package-file.ts';
+import type { Reply, Request } from './protocol.ts';
+import type { Runtime } from './setup.ts';
+
+const WATCHDOG_TICK_MS = 100;
+
+/** What V8 prints when it aborts the process over an allocation. */
+const FATAL_ALLOCATION = /out of memory|is_heap_oom|Fatal JavaScript invalid (size|array length)/i;
+
+/** The parent's end of one worker. It never keeps the host alive, except to see the process out. */
+export class WorkerProcess {
+  /** Settles once the process is gone. */
+  readonly exited: Promise<void>;
+  readonly #child: ChildProcess;
+  #calls = 0;
+  #spent = false;
+  #stderr = '';
+  #death: Outcome | undefined;
+  #settle: ((outcome: Outcome) => void) | undefined;
+
+  constructor(runtime: Runtime) {
+    this.#child = fork(packageFile('dist/sandbox/worker.js'), [runtime.isolatedVm], {
+      execPath: runtime.node,
+      execArgv: ['--no-node-snapshot'],
+      env: {},
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
+    });
+    this.#child.stderr?.setEncoding('utf8').on('data', (text: string) => this.#note(text));
+    this.#child.on('error', (error) => this.#note(error.message));
+    this.#child.on('message', (reply: Reply) => {
+      this.#spent ||= reply.spent;
+      this.#settle?.(reply.outcome);
+    });
+    // Unlike 'exit', 'close' follows the last message and the last of stderr, and also follows a failure to spawn.
+    this.exited = new Promise((resolve) => {
+      this.#child.once('close', (code, signal) => {
+        this.#spent = true;
+        this.#death = explainDeath(signal ?? `exit code ${code}`, this.#stderr);
+        this.#settle?.(this.#death);
+        resolve();
+      });
+    });
+    this.#holdHost('unref');
+  }
+
+  /** Whether it can take another call. */
+  get usable(): boolean {
+    return !this.#spent;
+  }
+
+  /** Whether the isolate has served no call yet. */
+  get fresh(): boolean {
+    return this.#calls === 0;
+  }
+
+  load(program: string): Promise<Outcome> {
+    return this.#request({ kind: 'load', program }, START_TIMEOUT_MS);
+  }
+
+  call(input: string, timeoutMs: number): Promise<Outcome> {
+    this.#calls++;
+    // JSON has no Infinity.
+    return this.#request({ kind: 'call', input, timeoutMs: Math.min(timeoutMs, Number.MAX_SAFE_INTEGER) }, timeoutMs);
+  }
+
+  kill(): Promise<void> {
+    this.#spent = true;
+    if (!this.#death) {
+      this.#holdHost('ref');
+      this.#child.kill('SIGKILL');
+    }
+    return this.exited;
+  }
+
+  #request(request: Request, timeoutMs: number): Promise<Outcome> {
+    if (this.#death) return Promise.resolve(this.#death);
+    return new Promise((resolve) => {
+      // Counts ticks instead of reading the clock. While the host is blocked, say by a type check, it neither sends
+      // nor reads, and that time is not the guest's.
+      let ticksLeft = (timeoutMs + SILENCE_GRACE_MS) / WATCHDOG_TICK_MS;
+      const watchdog = setInterval(() => {
+        if (--ticksLeft > 0) return;
+        void this.kill();
+        this.#settle?.({ kind: 'timeout' });
+      }, WATCHDOG_TICK_MS).unref();
+      this.#settle = (outcome) => {
+        clearInterval(watchdog);
+        this.#settle = undefined;
+        resolve(outcome);
+      };
+      // A send fails only to a dying process, and its 'close' settles the request.
+      if (this.#child.connected) this.#child.send(request, () => {});
+    });
+  }
+
+  #holdHost(action: 'ref' | 'unref'): void {
+    this.#child[action]();
+    this.#child.channel?.[action]();
+    (this.#child.stderr as Socket | null)?.[action]();
+  }
+
+  /** Keeps the beginning, where V8 states the cause; a native stack trace follows it. */
+  #note(text: string): void {
+    this.#stderr = (this.#stderr + text).slice(0, MAX_MESSAGE_LENGTH);
+  }
+}
+
+function explainDeath(ending: string, stderr: string): Outcome {
+  if (FATAL_ALLOCATION.test(stderr)) return { kind: 'memory' };
+  const lastWords = stderr.replace(/\s+/g, ' ').trim().slice(0, 400);
+  return { kind: 'crashed', message: `The sandbox process ended with ${ending}${lastWords ? `: ${lastWords}` : '.'}` };
+}
