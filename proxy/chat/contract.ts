@@ -1,0 +1,62 @@
+import { DeltaError, type ErrorKind } from '../../engine/errors.ts';
+import type { Usage } from '../../engine/proxy.ts';
+
+export interface ModelOptions {
+  readonly model?: string;
+  /** A server to use instead of the provider's own. */
+  readonly baseUrl?: string;
+  /** By default it is read from the environment: see `docs/models.md` for which variable goes to which server. */
+  readonly apiKey?: string;
+  /** The deadline for one call, with all its retries and waits. */
+  readonly timeoutSeconds?: number;
+  /** The first cap on a reply, reasoning included. It is doubled, twice at most, when a reply is cut off. */
+  readonly maxTokens?: number;
+  /** How often to try again after a failure that may pass. */
+  readonly retries?: number;
+}
+
+export interface Message {
+  readonly role: 'user' | 'assistant';
+  readonly content: string;
+}
+
+export interface Prompt {
+  /** Providers cache it, so it should hold only what stays the same from call to call. */
+  readonly system: string;
+  readonly messages: readonly Message[];
+}
+
+export interface CallOptions {
+  /** The call then rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** Receives the reply as it is written. `restart` means that the text so far was discarded. */
+  readonly onText?: (text: string, restart: boolean) => void;
+}
+
+export interface ChatReply {
+  /** The whole answer, or for a refusal whatever explanation the provider gave. */
+  readonly text: string;
+  readonly stop: 'end' | 'refusal';
+  /** Summed over every request that the call took. */
+  readonly usage?: Usage;
+}
+
+/** A language model that gives a whole reply or throws a `ModelError`. It knows nothing of wishes. */
+export interface ChatModel {
+  readonly provider: string;
+  readonly model: string;
+  complete(prompt: Prompt, options?: CallOptions): Promise<ChatReply>;
+}
+
+/** A failed call to a model. It never has a `cause`: an SDK's error can quote the key, and loggers print causes. */
+export class ModelError extends DeltaError {
+  /** What the call had spent before it failed. */
+  usage?: Usage;
+  /** Set when trying again may help: the least wait that the server asked for. */
+  readonly retryAfterMs?: number;
+
+  constructor(kind: ErrorKind, code: string, message: string, retryAfterMs?: number) {
+    super(kind, code, message);
+    this.retryAfterMs = retryAfterMs;
+  }
+}

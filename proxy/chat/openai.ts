@@ -1,0 +1,107 @@
+import type { OpenAI } from 'openai';
+import type { Prompt } from './contract.ts';
+import { missingKey, notAModelServer } from './failures.ts';
+import { type Connection, clientSettings, type Piece, type Provider, type Send, type Stop } from './provider.ts';
+import { unstreamedBody } from './unstreamed.ts';
+
+const STOPS: Readonly<Record<string, Stop>> = {
+  length: 'length',
+  max_tokens: 'length',
+  model_length: 'context',
+  content_filter: 'refusal',
+};
+
+export const openai: Provider = {
+  name: 'openai',
+  officialUrl: 'https://api.openai.com/v1',
+  defaultModel: 'gpt-6.2-sol',
+  variables: { baseUrl: 'OPENAI_BASE_URL', keys: ['OPENAI_API_KEY'], headers: 'OPENAI_CUSTOM_HEADERS' },
+  accountHeaders: ['OpenAI-Organization', 'OpenAI-Project'],
+  hasCompatibleServers: true,
+  connect,
+};
+
+/** The parameters that servers disagree on. */
+interface Dialect {
+  /** OpenAI's reasoning models refuse `max_tokens`, and Ollama silently ignores `max_completion_tokens`. */
+  readonly capField: 'max_tokens' | 'max_completion_tokens';
+  readonly asksForUsage: boolean;
+}
+
+async function connect(connection: Connection): Promise<Send> {
+  const { key, official } = connection;
+  if (official && !key) throw missingKey(connection);
+  const sdk = await import('openai');
+  const client = new sdk.OpenAI({
+    ...clientSettings(connection),
+    // The SDK insists on a key, and omits the header only when that is null.
+    apiKey: key?.value ?? 'none',
+    defaultHeaders: { ...connection.withheldHeaders, Authorization: key ? `Bearer ${key.value}` : null },
+  });
+  let learned: Dialect = { capField: official ? 'max_completion_tokens' : 'max_tokens', asksForUsage: true };
+
+  async function* read(stream: AsyncIterable<OpenAI.ChatCompletionChunk>, response: Response) {
+    const body = await unstreamedBody(response, connection);
+    if (!body) for await (const chunk of stream) yield pieceOf(chunk);
+    else if ('error' in body && body.error) throw new sdk.APIError(undefined, body.error, undefined, response.headers);
+    else if ('choices' in body) yield { stop: 'end', ...pieceOf(body as OpenAI.ChatCompletion) } satisfies Piece;
+    else throw notAModelServer(connection, 'other JSON');
+  }
+
+  return async function send(prompt, maxTokens, signal): ReturnType<Send> {
+    const dialect = learned;
+    try {
+      const request = requestOf(connection, dialect, prompt, maxTokens);
+      const { data, response } = await client.chat.completions.create(request, { signal }).withResponse();
+      return read(data, response);
+    } catch (error) {
+      const refused = error instanceof sdk.APIError && (error.status === 400 || error.status === 422);
+      const change = refused && changeAskedFor(dialect, error.message);
+      if (!change) throw error;
+      learned = { ...learned, ...change };
+      return send(prompt, maxTokens, signal);
+    }
+  };
+}
+
+/** Each change goes one way only, so a server can cause two extra requests at most. */
+function changeAskedFor({ capField, asksForUsage }: Dialect, complaint: string): Partial<Dialect> | undefined {
+  if (capField === 'max_tokens' && /use\W+max_completion_tokens/i.test(complaint)) {
+    return { capField: 'max_completion_tokens' };
+  }
+  return asksForUsage && complaint.includes('stream_options') ? { asksForUsage: false } : undefined;
+}
+
+function requestOf(
+  { model, official }: Connection,
+  dialect: Dialect,
+  { system, messages }: Prompt,
+  maxTokens: number,
+): OpenAI.ChatCompletionCreateParamsStreaming {
+  return {
+    model,
+    messages: system ? [{ role: 'system', content: system }, ...messages] : [...messages],
+    [dialect.capField]: maxTokens,
+    stream: true,
+    ...(dialect.asksForUsage && { stream_options: { include_usage: true } }),
+    ...(official && { store: false }),
+  };
+}
+
+/** Compatible servers leave out fields that the SDK's types promise. */
+function pieceOf({ choices, usage }: Partial<OpenAI.ChatCompletionChunk | OpenAI.ChatCompletion>): Piece {
+  const choice = choices?.[0];
+  const written = choice && ('message' in choice ? choice.message : choice.delta);
+  return {
+    text: typeof written?.content === 'string' ? written.content : undefined,
+    refusal: written?.refusal ?? undefined,
+    ...(choice?.finish_reason && { stop: STOPS[choice.finish_reason] ?? 'end' }),
+    ...(usage && {
+      usage: {
+        input: usage.prompt_tokens,
+        output: usage.completion_tokens,
+        cached: usage.prompt_tokens_details?.cached_tokens,
+      },
+    }),
+  };
+}
