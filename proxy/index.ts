@@ -1,0 +1,40 @@
+import type { WishProxy } from '../engine/proxy.ts';
+import { anthropic } from './chat/anthropic.ts';
+import type { ChatModel, ModelOptions } from './chat/contract.ts';
+import { chatModel } from './chat/model.ts';
+import { openai } from './chat/openai.ts';
+import { modelProxy } from './model-proxy.ts';
+
+export type { CallOptions, ChatModel, ChatReply, Message, ModelOptions, Prompt } from './chat/contract.ts';
+export { ModelError } from './chat/contract.ts';
+export { modelProxy } from './model-proxy.ts';
+export { fencedIncrement, proposalPrompt, selectionPrompt } from './prompts.ts';
+export { readProposal } from './reply.ts';
+
+/**
+ * Grants wishes with one of Anthropic's models. The key comes from `ANTHROPIC_API_KEY`.
+ *
+ * @example createEngine({ world: pokemon, proxy: anthropicProxy({ model: 'claude-opus-5-6' }) })
+ */
+export function anthropicProxy(options: ModelOptions = {}): WishProxy {
+  return modelProxy(anthropicModel(options));
+}
+
+/**
+ * Grants wishes with one of OpenAI's models or, given a `baseUrl`, any server that speaks Chat Completions.
+ *
+ * @example createEngine({ world: pokemon, proxy: openaiProxy({ baseUrl: 'http://127.0.0.1:8080/v1' }) })
+ */
+export function openaiProxy(options: ModelOptions = {}): WishProxy {
+  return modelProxy(openaiModel(options));
+}
+
+/** The model under `anthropicProxy`, for tasks other than wishes. */
+export function anthropicModel(options: ModelOptions = {}): ChatModel {
+  return chatModel(anthropic, options);
+}
+
+/** The model under `openaiProxy`, for tasks other than wishes. */
+export function openaiModel(options: ModelOptions = {}): ChatModel {
+  return chatModel(openai, options);
+}

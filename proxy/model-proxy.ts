@@ -1,0 +1,40 @@
+import type { Reason } from '../engine/errors.ts';
+import type { WishProxy } from '../engine/proxy.ts';
+import { type ChatModel, ModelError } from './chat/contract.ts';
+import { proposalPrompt, selectionPrompt } from './prompts.ts';
+import { readProposal } from './reply.ts';
+import { readSelection } from './selection.ts';
+
+/** A wish can go on without the model's selection, so these failures to give one are not worth ending it for. */
+const NO_SELECTION_CODES: ReadonlySet<string> = new Set(['empty-reply', 'reply-cut-off']);
+
+/** Grants wishes with any chat model. */
+export function modelProxy(chat: ChatModel): WishProxy {
+  return {
+    name: chat.provider,
+    model: chat.model,
+
+    async select(request) {
+      try {
+        const { stop, text, usage } = await chat.complete(selectionPrompt(request), { signal: request.signal });
+        return { entries: stop === 'refusal' ? [] : await readSelection(text, request.skeleton), usage };
+      } catch (error) {
+        if (error instanceof ModelError && NO_SELECTION_CODES.has(error.code))
+          return { entries: [], usage: error.usage };
+        throw error;
+      }
+    },
+
+    async propose(request) {
+      const { signal, onText } = request;
+      const { stop, text, usage } = await chat.complete(proposalPrompt(request), { signal, onText });
+      if (stop === 'refusal') return { kind: 'declined', reason: providerRefusal(text), usage };
+      return { ...(await readProposal(text, request.className)), usage };
+    },
+  };
+}
+
+function providerRefusal(explanation: string): Reason {
+  const message = `The model's provider refused this wish. Try other words. ${explanation}`.trim();
+  return { code: 'provider-refused', message };
+}

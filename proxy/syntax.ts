@@ -1,0 +1,28 @@
+import type { ts } from 'ts-morph';
+
+/** What the parser makes of a stretch of a reply. */
+export interface Outline {
+  /** True if it parses as declarations. */
+  readonly sound: boolean;
+  /** For each class, the name that it extends, or ''. */
+  readonly bases: readonly string[];
+}
+
+export type Parse = (source: string) => Outline;
+
+/** The compiler takes about 300 ms to load, so it is loaded only once there is a reply to read. */
+export async function loadParser(): Promise<Parse> {
+  const { ts: compiler } = await import('ts-morph');
+  return (source) => {
+    const file = compiler.createSourceFile('reply.ts', source, compiler.ScriptTarget.Latest);
+    // The public way to these diagnostics needs a whole program.
+    const { parseDiagnostics } = file as ts.SourceFile & { parseDiagnostics: readonly ts.Diagnostic[] };
+    return {
+      // A word of prose parses as an expression, and so do two fences, as template literals.
+      sound: parseDiagnostics.length === 0 && !file.statements.some(compiler.isExpressionStatement),
+      bases: file.statements
+        .filter(compiler.isClassDeclaration)
+        .map((declaration) => declaration.heritageClauses?.[0]?.types[0]?.expression.getText(file) ?? ''),
+    };
+  };
+}
