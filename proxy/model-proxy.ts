@@ -17,7 +17,7 @@ export function modelProxy(chat: ChatModel): WishProxy {
     async select(request) {
       try {
         const { stop, text, usage } = await chat.complete(selectionPrompt(request), { signal: request.signal });
-        return { entries: stop === 'refusal' ? [] : await readSelection(text, request.skeleton), usage };
+        return { entries: stop === 'refusal' ? [] : await readSelection(text, request), usage };
       } catch (error) {
         if (error instanceof ModelError && NO_SELECTION_CODES.has(error.code))
           return { entries: [], usage: error.usage };

@@ -69,7 +69,10 @@ function fencedBlock(line: string, text: string, parse: Parse): Block | undefine
   if (!fence || language === 'md' || language === 'markdown') return undefined;
 
   const body = text.slice(line.length);
-  const closingFence = new RegExp(`(?:^|\\r?\\n|(?<=}))[ \\t]*${fence}${fence[0]}*[ \\t]*(?=\\r?\\n|</|$)`, 'g');
+  const closingFence = new RegExp(
+    `(?:^|\\r?\\n|(?<=}))[ \\t]*${fence[0]}{${fence.length},}[ \\t]*(?=\\r?\\n|</|$)`,
+    'g',
+  );
   const endings = [...body.matchAll(closingFence)].slice(0, MAX_ENDINGS_TRIED).map((match) => ({
     text: body.slice(0, match.index),
     rest: body.slice(match.index + match[0].length),

@@ -13,7 +13,7 @@ export type Parse = (source: string) => Outline;
 /** The compiler takes about 300 ms to load, so it is loaded only once there is a reply to read. */
 export async function loadParser(): Promise<Parse> {
   const { ts: compiler } = await import('ts-morph');
-  return (source) => {
+  const outline: Parse = (source) => {
     const file = compiler.createSourceFile('reply.ts', source, compiler.ScriptTarget.Latest);
     // The public way to these diagnostics needs a whole program.
     const { parseDiagnostics } = file as ts.SourceFile & { parseDiagnostics: readonly ts.Diagnostic[] };
@@ -24,5 +24,13 @@ export async function loadParser(): Promise<Parse> {
         .filter(compiler.isClassDeclaration)
         .map((declaration) => declaration.heritageClauses?.[0]?.types[0]?.expression.getText(file) ?? ''),
     };
+  };
+  return (source) => {
+    try {
+      return outline(source);
+    } catch {
+      // A model stuck on one bracket can nest it deeper than the parser's stack.
+      return { sound: false, bases: [] };
+    }
   };
 }

@@ -58,7 +58,7 @@ function rejected(error: SdkError, connection: Connection): ModelError {
     return failure('rate-limited', `${baseUrl} is limiting requests. Try again ${when}. ${said}`, wait);
   }
   if (status === 413 || mentions(/context.(length|size|window)|prompt is too long/i)) {
-    return failure('context-too-small', `The request does not fit the context of ${model}. ${RAISE_CONTEXT} ${said}`);
+    return failure('context-too-small', `The request does not fit the model's context. ${RAISE_CONTEXT} ${said}`);
   }
   if (status >= 500 || status === 408 || status === 409) {
     return failure('server-error', `${baseUrl} failed or is overloaded. Try again later. ${said}`, wait);
@@ -94,15 +94,21 @@ export function timedOut({ baseUrl, timeoutSeconds }: Connection): ModelError {
 
 export function cutOff({ model }: Connection, maxTokens: number): ModelError {
   const advice = "Ask for less at once, use another model, or raise maxTokens and the server's context length.";
-  return failure('reply-cut-off', `The reply of ${model} was still cut off at a cap of ${maxTokens} tokens. ${advice}`);
+  return failure(
+    'reply-cut-off',
+    `The reply of model "${model}" was still cut off at a cap of ${maxTokens} tokens. ${advice}`,
+  );
 }
 
 export function contextFull({ model }: Connection): ModelError {
-  return failure('context-too-small', `The reply filled the context of ${model} and was cut off. ${RAISE_CONTEXT}`);
+  return failure(
+    'context-too-small',
+    `The reply filled the context of model "${model}" and was cut off. ${RAISE_CONTEXT}`,
+  );
 }
 
 export function emptyReply({ model }: Connection): ModelError {
-  return failure('empty-reply', `${model} finished without writing an answer. Try again, or use another model.`);
+  return failure('empty-reply', `Model "${model}" wrote no answer. Try again, or use another model.`);
 }
 
 export function promptTruncated({ baseUrl }: Connection, read: number, sent: number): ModelError {

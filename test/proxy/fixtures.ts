@@ -15,6 +15,7 @@ class LongLegs extends Scout {
 
 export const REQUEST = {
   wish: 'Let me walk further',
+  role: { innate: [], lineage: [] },
   className: 'Scout',
   roleCode: 'class Scout extends Walker {}',
   skeleton: 'getSteps(): number\nonRest(): void\nLong Legs: Walks 2 more steps.',

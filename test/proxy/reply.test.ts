@@ -121,3 +121,8 @@ test('whatever the reply, a source is one unbroken part of it', async () => {
     }),
   );
 });
+
+test('a model stuck on one character does not crash the reader', async () => {
+  expect((await read('`'.repeat(60_000))).kind).toBe('unreadable');
+  expect((await read(fence('('.repeat(20_000)))).kind).toBe('increment');
+});

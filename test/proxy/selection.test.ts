@@ -4,7 +4,11 @@ const SKELETON = `getSteps(): number
 onRest(): void
 Long Legs: Walks 2 more steps.
 Legs: Has legs.
+Legs: Mark (2): Has better legs.
 火焰: Burns.`;
+
+const role = { innate: [], lineage: [{ name: 'Legs: Mark (2)', replaces: [] }] };
+const read = (reply, skeleton) => readSelection(reply, { skeleton, role });
 
 test.each([
   'Long Legs\ngetSteps',
@@ -13,14 +17,18 @@ test.each([
   'You need Long Legs, Wings and getSteps.',
   '<think>Maybe onRest?</think>Long Legs, getSteps(): number',
 ])('reads %j', async (reply) => {
-  expect(await readSelection(reply, SKELETON)).toEqual(['Long Legs', 'getSteps']);
+  expect(await read(reply, SKELETON)).toEqual(['Long Legs', 'getSteps']);
 });
 
 test('a name counts only whole, except in a script without spaces', async () => {
-  expect(await readSelection('onRestless 我选择火焰天赋', SKELETON)).toEqual(['火焰']);
+  expect(await read('onRestless 我选择火焰天赋', SKELETON)).toEqual(['火焰']);
 });
 
 test('keeps only the first few', async () => {
   const names = Array.from({ length: 20 }, (_, index) => `Talent ${index}`).reverse();
-  expect(await readSelection(names.join('\n'), names.toSorted().join('\n'))).toEqual(names.slice(0, MAX_ENTRIES));
+  expect(await read(names.join('\n'), names.toSorted().join('\n'))).toEqual(names.slice(0, MAX_ENTRIES));
+});
+
+test('a talent may have punctuation in its name', async () => {
+  expect(await read('- Legs: Mark (2)', SKELETON)).toEqual(['Legs: Mark (2)']);
 });
