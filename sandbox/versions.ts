@@ -1,4 +1,5 @@
-export const PINNED_NODE = '24.16.0';
+/** A release that conda-forge has, and npm has for all four platforms. */
+export const PINNED_NODE = '24.14.1';
 export const PINNED_ISOLATED_VM = '7.0.2';
 /** isolated-vm's only dependency, which finds the prebuilt addon. */
 export const PINNED_NODE_GYP_BUILD = '4.8.4';
