@@ -4,7 +4,7 @@ import { lock } from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
 import { findInstalled, type Installed, type Receipt, receiptFile } from './cache.ts';
 import { SandboxError } from './contract.ts';
-import { condaInstall, findMicromamba, npmInstall, run } from './package-managers.ts';
+import { condaInstall, hasMicromamba, npmInstall, run } from './package-managers.ts';
 import type { SetupOptions } from './setup.ts';
 import { NODE_PACKAGES, PINNED_ISOLATED_VM, PINNED_NODE, PINNED_NODE_GYP_BUILD, PLATFORM } from './versions.ts';
 
@@ -27,13 +27,13 @@ const LOCK_STALE_MS = 20_000;
 const LOCK_RETRIES = { retries: 6000, factor: 1, minTimeout: 200 };
 
 export async function installNode(destination: Destination): Promise<Installed> {
-  const micromamba = await findMicromamba();
+  const useConda = await hasMicromamba();
   return install(destination, {
     title: `Node ${PINNED_NODE}`,
-    source: micromamba ? 'conda-forge' : 'npm',
+    source: useConda ? 'conda-forge' : 'npm',
     advice: 'Run "delta-engine setup" to try again, or set DELTA_SANDBOX_NODE to a Node 24 binary.',
     async fill(folder) {
-      const path = micromamba ? await nodeFromConda(micromamba, folder) : await nodeFromNpm(folder);
+      const path = useConda ? await nodeFromConda(folder) : await nodeFromNpm(folder);
       return { path, files: [path, ...(await filesLoadedBy(path, ''))] };
     },
   });
@@ -53,8 +53,8 @@ export function installIsolatedVm(destination: Destination, node: string): Promi
   });
 }
 
-async function nodeFromConda(micromamba: string, folder: string): Promise<string> {
-  const prefix = await condaInstall(micromamba, folder, `nodejs==${PINNED_NODE}`);
+async function nodeFromConda(folder: string): Promise<string> {
+  const prefix = await condaInstall(folder, `nodejs==${PINNED_NODE}`);
   return join(prefix, process.platform === 'win32' ? 'node.exe' : 'bin/node');
 }
 

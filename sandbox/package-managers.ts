@@ -1,6 +1,6 @@
 import { type ExecFileOptions, execFile } from 'node:child_process';
-import { access, constants, rm, writeFile } from 'node:fs/promises';
-import { basename, delimiter, join, resolve } from 'node:path';
+import { rm, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 
 const COMMAND_TIMEOUT_MS = 15 * 60_000;
 
@@ -24,6 +24,8 @@ const NPM_FLAGS = [
   '--no-update-notifier',
   '--loglevel=error',
 ];
+
+const CONDA_NO_SCRIPTS = '--skip-run-link-scripts';
 
 /** Gives the standard output. A failure's message is one line. */
 export function run(command: string, args: readonly string[], options: ExecFileOptions): Promise<string> {
@@ -50,26 +52,23 @@ export async function npmInstall(folder: string, dependencies: Readonly<Record<s
   else await run('npm', args, { cwd: folder, env });
 }
 
-export async function findMicromamba(): Promise<string | undefined> {
-  for (const folder of (process.env.PATH ?? '').split(delimiter).filter(Boolean)) {
-    const path = resolve(folder, process.platform === 'win32' ? 'micromamba.exe' : 'micromamba');
-    try {
-      await access(path, constants.X_OK);
-      return path;
-    } catch {}
-  }
-  return undefined;
+/** One too old to skip install scripts does not count. */
+export function hasMicromamba(): Promise<boolean> {
+  return run('micromamba', ['create', '--help'], { env: process.env }).then(
+    (help) => help.includes(CONDA_NO_SCRIPTS),
+    () => false,
+  );
 }
 
 /** Gives the prefix of the new environment. */
-export async function condaInstall(micromamba: string, folder: string, spec: string): Promise<string> {
+export async function condaInstall(folder: string, spec: string): Promise<string> {
   const prefix = join(folder, 'env');
   const downloads = join(folder, 'downloads');
   await run(
-    micromamba,
+    'micromamba',
     [
       ...['create', '--yes', '--quiet', '--prefix', prefix, '--root-prefix', downloads],
-      ...['--override-channels', '--channel', 'conda-forge', '--skip-run-link-scripts', '--always-copy', spec],
+      ...['--override-channels', '--channel', 'conda-forge', CONDA_NO_SCRIPTS, '--always-copy', spec],
     ],
     { cwd: folder, env: process.env },
   );

@@ -27,6 +27,8 @@ export class WorkerProcess {
       execPath: runtime.node,
       execArgv: ['--no-node-snapshot'],
       env: {},
+      // The binary format is faster, but the host's V8 may write a version that the worker's cannot read.
+      serialization: 'json',
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
     this.#child.stderr?.setEncoding('utf8').on('data', (text: string) => this.#note(text));
@@ -71,7 +73,8 @@ export class WorkerProcess {
     this.#spent = true;
     if (!this.#death) {
       this.#holdHost('ref');
-      this.#child.kill('SIGKILL');
+      // A child that failed to spawn has no pid to signal.
+      if (this.#child.pid) this.#child.kill('SIGKILL');
     }
     return this.exited;
   }
