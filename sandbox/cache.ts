@@ -19,8 +19,8 @@ export interface Receipt {
   readonly sizes: Readonly<Record<string, number>>;
 }
 
-export function cacheFolder(): string {
-  return resolve(process.env.DELTA_CACHE || envPaths('delta-engine', { suffix: '' }).cache, 'sandbox');
+export function cacheFolder(purpose: string = 'sandbox'): string {
+  return resolve(process.env.DELTA_CACHE || envPaths('delta-engine', { suffix: '' }).cache, purpose);
 }
 
 export function receiptFile(cache: string, name: string): string {

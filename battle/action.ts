@@ -1,0 +1,114 @@
+// One side's go: what may stop it, and then its move.
+import type { KnownMove } from './contender.ts';
+import { baseDamage, vary } from './damage.ts';
+import { type RoleFunction, runAs } from './dispatch.ts';
+import type { Hindrance } from './events.ts';
+import { hurt } from './health.ts';
+import { RULES } from './hooks.ts';
+import { type Move, MoveData } from './move.ts';
+import type { Side } from './side.ts';
+import { statOf } from './stats.ts';
+import { cure } from './status.ts';
+import type { Actor } from './views/actor.ts';
+
+/** What a side does when no move of its own is allowed. */
+export const STRUGGLE: KnownMove = {
+  // biome-ignore format: one move a line
+  move: new MoveData({ name: 'Struggle', type: 'Normal', category: 'Physical', power: 50, accuracy: Infinity, tags: ['contact', 'typeless'] }),
+  perform(this: Actor): void {
+    if (this.strike().landed) this.setHp(Math.max(0, this.hp - Math.round(this.maxHp / 4)));
+  },
+};
+
+export function choicesOf(side: Side): readonly KnownMove[] {
+  if (side.lock) return [side.lock.known];
+  const { moves, keeper } = side.contender;
+  const allowed =
+    side.hooks.allowsMove === RULES.allowsMove
+      ? moves
+      : moves.filter(({ move }) => {
+          keeper.refuel();
+          side.foe.contender.keeper.refuel();
+          return side.hooks.allowsMove(side, move);
+        });
+  return allowed.length > 0 ? allowed : [STRUGGLE];
+}
+
+/** In the official order: recharging, sleep and ice, flinching, bans, confusion, paralysis. */
+function hindranceOf(side: Side, known: KnownMove): Hindrance | undefined {
+  const { move } = known;
+  if (side.turnsToSkip > 0) {
+    side.turnsToSkip--;
+    return 'skip';
+  }
+  if (side.status === 'sleep') {
+    if (--side.statusTurns <= 0) cure(side);
+    else if (!move.tags.includes('asleep')) return 'sleep';
+  } else if (side.status === 'freeze') {
+    if (!move.tags.includes('thaw') && side.roll('thaw') >= 0.2) return 'freeze';
+    cure(side);
+  }
+  if (side.flinching) return 'flinch';
+  if (!side.hooks.canAct(side, move)) return 'talent';
+  if (known !== STRUGGLE && !side.lock && !side.hooks.allowsMove(side, move)) return 'forbidden';
+  if (side.confusionTurns === 1) cure(side, 'confusion');
+  else if (side.confusionTurns > 1) {
+    side.confusionTurns--;
+    if (side.roll('confusion') < 0.33) return 'confusion';
+  }
+  return side.status === 'paralysis' && side.roll('paralysis') < 0.25 ? 'paralysis' : undefined;
+}
+
+export function takeAction(side: Side, known: KnownMove): void {
+  const hindrance = hindranceOf(side, known);
+  side.pending = undefined;
+  if (hindrance === undefined) {
+    if (side.hp > 0) useMove(side, known);
+    return;
+  }
+  side.lock = undefined;
+  side.streak = 0;
+  side.lastMoveFailed = hindrance !== 'skip';
+  side.battle.log?.add({ kind: 'cannotMove', side: side.seat, reason: hindrance });
+  if (hindrance === 'confusion') {
+    hurt(side, side, vary(side, baseDamage(40, statOf(side, 'attack'), statOf(side, 'defense'))), 'confusion');
+  }
+}
+
+/** The move as its user's talents make it. */
+export function typedMove(side: Side, move: Move): Move {
+  const type = side.hooks.getMoveType(side, move);
+  return type === move.type ? move : new MoveData({ type }, move);
+}
+
+/** Also reached from inside another move or a hook, so it restores what it changes. */
+export function useMove(side: Side, known: KnownMove): void {
+  const { foe, performing, move: outerMove, moveFailed } = side;
+  const { muted } = foe;
+  const move = known === STRUGGLE ? known.move : typedMove(side, known.move);
+  side.battle.log?.add({ kind: 'move', side: side.seat, move: move.name, type: move.type });
+  side.hooks.onBeforeMove(side, move);
+  foe.hooks.onFoeBeforeMove(foe, move);
+  if (side.hp === 0) return;
+
+  if (side.lock?.known === known) side.lock.turn++;
+  side.performing = known;
+  side.move = move;
+  side.moveFailed = false;
+  foe.muted = side.hooks.ignoresFoeTalents(side, move);
+  runAs(side, known.perform as RoleFunction, []);
+  if (side.lock?.known === known && side.lock.turn >= side.lock.turns) side.lock = undefined;
+
+  side.streak = side.moveFailed ? 0 : side.lastMove?.name === move.name ? side.streak + 1 : 1;
+  side.lastMove = move;
+  side.lastMoveFailed = side.moveFailed;
+  side.movesUsed.push(known);
+  side.performing = performing;
+  side.move = outerMove;
+  side.moveFailed = moveFailed;
+  side.shutOut = false;
+  foe.muted = muted;
+
+  if (side.hp > 0) side.hooks.onAfterMove(side, move);
+  if (foe.hp > 0) foe.hooks.onFoeAfterMove(foe, move);
+}

@@ -1,0 +1,141 @@
+import { choicesOf, takeAction } from './action.ts';
+import type { Contender, KnownMove } from './contender.ts';
+import type { Calculation } from './damage.ts';
+import { relayHooks } from './dispatch.ts';
+import type { BattleResult } from './events.ts';
+import { REACTIONS_PER_TURN, TURN_LIMIT } from './limits.ts';
+import type { BattleLog } from './log.ts';
+import type { Luck } from './luck.ts';
+import type { PlacedMark } from './marks.ts';
+import { NO_MARKS, Side } from './side.ts';
+import { statOf } from './stats.ts';
+import { endTurn } from './turn-end.ts';
+import * as validate from './validate.ts';
+import type { Seat, Terrain, Weather } from './vocabulary.ts';
+
+/** One battle: a pure function of its contenders, its luck and the choices given to `playTurn`. */
+export class Battle {
+  readonly luck: Luck;
+  readonly log: BattleLog | undefined;
+  readonly sides: readonly [Side, Side];
+  /** The faster side first. */
+  order: readonly [Side, Side];
+  private readonly reversed: readonly [Side, Side];
+  turn = 0;
+  result: BattleResult | undefined = undefined;
+
+  weather: Weather | undefined = undefined;
+  weatherLastTurn = Infinity;
+  terrain: Terrain | undefined = undefined;
+  terrainLastTurn = Infinity;
+  marks: readonly PlacedMark[] = NO_MARKS;
+
+  calculation: Calculation | undefined = undefined;
+  reactionsLeft = 0;
+  /** On entry and at a turn's end. What begins then is counted from the next turn. */
+  private betweenTurns = true;
+
+  constructor(first: Contender, second: Contender, luck: Luck, log?: BattleLog) {
+    this.luck = luck;
+    this.log = log;
+    const left = new Side(this, 0, first);
+    const right = new Side(this, 1, second);
+    left.foe = right;
+    right.foe = left;
+    this.sides = [left, right];
+    this.order = this.sides;
+    this.reversed = [right, left];
+  }
+
+  /** Constructs the roles, and lets them enter. */
+  start(): this {
+    this.renewAllowances();
+    for (const side of this.sides) {
+      try {
+        side.role = new side.contender.Role(side);
+      } catch (error) {
+        throw side.contender.keeper.blame(error);
+      }
+    }
+    for (const side of this.sides) {
+      side.talents = side.contender.hooks;
+      relayHooks(side);
+    }
+    this.order = this.bySpeed();
+    for (const side of this.order) if (side.hp > 0) side.hooks.onEntry(side);
+    this.decide();
+    return this;
+  }
+
+  /** Never empty. */
+  choices(seat: Seat): readonly KnownMove[] {
+    return choicesOf(this.sides[seat]);
+  }
+
+  playTurn(leftChoice: KnownMove, rightChoice: KnownMove): void {
+    const [left, right] = this.sides;
+    this.turn++;
+    this.betweenTurns = false;
+    this.log?.add({ kind: 'turn', turn: this.turn });
+    this.renewAllowances();
+    resetForTurn(left, leftChoice);
+    resetForTurn(right, rightChoice);
+
+    for (const side of this.order) if (side.hp > 0) side.hooks.onTurnStart(side);
+    if (this.decide()) return;
+    this.order = this.bySpeed();
+    const lead = left.hooks.getPriority(left, leftChoice.move) - right.hooks.getPriority(right, rightChoice.move);
+    for (const side of lead === 0 ? this.order : lead > 0 ? this.sides : this.reversed) {
+      takeAction(side, side === left ? leftChoice : rightChoice);
+      if (this.decide()) return;
+    }
+
+    this.betweenTurns = true;
+    endTurn(this);
+    if (!this.decide() && this.turn >= TURN_LIMIT) this.finish({ winner: null, reason: 'turnLimit' });
+  }
+
+  /** The last turn of something that begins now and lasts `turns`. */
+  lastTurnOf(turns: unknown): number {
+    if (turns === Infinity) return turns;
+    return this.turn + validate.count(turns, 'The number of turns') - (this.betweenTurns ? 0 : 1);
+  }
+
+  turnsUntilAfter(lastTurn: number): number {
+    return lastTurn - this.turn + (this.betweenTurns ? 0 : 1);
+  }
+
+  private renewAllowances(): void {
+    const [{ contender: left }, { contender: right }] = this.sides;
+    left.keeper.refuel();
+    right.keeper.refuel();
+    this.reactionsLeft = REACTIONS_PER_TURN + 2 * (left.actionLimit + right.actionLimit);
+  }
+
+  private bySpeed(): readonly [Side, Side] {
+    const [left, right] = this.sides;
+    const lead = statOf(left, 'speed') - statOf(right, 'speed');
+    return lead > 0 || (lead === 0 && left.roll('speedTie') < 0.5) ? this.sides : this.reversed;
+  }
+
+  /** Asked after a whole move or phase, so both sides can go down together. That is a draw, whoever fell first. */
+  private decide(): boolean {
+    const [left, right] = this.sides;
+    if (left.hp > 0 && right.hp > 0) return false;
+    if (left.hp === right.hp) this.finish({ winner: null, reason: 'doubleFaint' });
+    else this.finish({ winner: left.hp > 0 ? 0 : 1, reason: 'knockOut' });
+    return true;
+  }
+
+  private finish(result: BattleResult): void {
+    this.result = result;
+    this.log?.add({ kind: 'end', ...result });
+  }
+}
+
+function resetForTurn(side: Side, choice: KnownMove): void {
+  side.pending = choice;
+  side.flinching = false;
+  side.hitThisTurn = undefined;
+  side.damageThisTurn = 0;
+}

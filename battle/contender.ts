@@ -1,0 +1,48 @@
+import type { HookTable } from './hooks.ts';
+import type { Move } from './move.ts';
+import type { Side } from './side.ts';
+import type { Stats, TypeName } from './vocabulary.ts';
+
+export interface KnownMove {
+  readonly move: Move;
+  /** Called with the role as `this`. */
+  readonly perform: (this: never) => void;
+}
+
+/** Keeps account of one role's code. */
+export interface Keeper {
+  /** Restores the role's allowance of steps. */
+  refuel(): void;
+  /**
+   * What to throw for an error in this role's code or, with `inResult`, in the value that it last returned. An error
+   * that is already blamed on someone stays theirs.
+   */
+  blame(error: unknown, inResult?: boolean): unknown;
+  /** The talent whose code is running. */
+  readonly talent: string | undefined;
+}
+
+/** All that a battle needs of a role. It holds no state, and serves any number of battles. */
+export interface Contender {
+  readonly types: readonly TypeName[];
+  /** The stats themselves, not base stats. */
+  readonly stats: Stats;
+  readonly moves: readonly KnownMove[];
+  readonly hooks: HookTable;
+  readonly keeper: Keeper;
+  /** The most primitives that one hook or move may call, and the most marks that it may keep on one holder. */
+  readonly actionLimit: number;
+  readonly Role: new (side: Side) => object;
+}
+
+/** Level 100, perfect individual values, no effort values, a neutral nature. */
+export function statsFromBase(base: Stats): Stats {
+  return {
+    hp: 2 * base.hp + 141,
+    attack: 2 * base.attack + 36,
+    defense: 2 * base.defense + 36,
+    specialAttack: 2 * base.specialAttack + 36,
+    specialDefense: 2 * base.specialDefense + 36,
+    speed: 2 * base.speed + 36,
+  };
+}

@@ -1,0 +1,75 @@
+import type { Hit } from './hit.ts';
+import type { Side } from './side.ts';
+import type { DamageCause, HealCause } from './vocabulary.ts';
+
+/** HP is whole: fractions round down, but never to nothing. */
+export function wholeHp(amount: number): number {
+  // The nudge keeps 0.29 * 100 from becoming 28.
+  return amount > 0 ? Math.max(1, Math.floor(amount + 1e-9)) : 0;
+}
+
+function lowerHp(side: Side, lost: number, cause: DamageCause, hit?: Hit): void {
+  side.hp -= lost;
+  side.damageThisTurn += lost;
+  side.damageTaken += lost;
+  side.battle.log?.add({
+    kind: 'damage',
+    side: side.seat,
+    amount: lost,
+    hp: side.hp,
+    cause,
+    ...(hit && { critical: hit.critical, effectiveness: hit.effectiveness }),
+  });
+}
+
+/** Takes the HP and returns how much was really lost. The caller then calls `afterDamage`. */
+export function loseHp(side: Side, amount: number, cause: DamageCause, hit?: Hit): number {
+  const endures = side.hp > 0 && amount >= side.hp && side.hooks.survivesLethal(side, cause);
+  if (side.hp === 0) return 0;
+  const lost = Math.min(amount, endures ? side.hp - 1 : side.hp);
+  if (lost > 0 || hit) lowerHp(side, lost, cause, hit);
+  if (endures) side.battle.log?.add({ kind: 'endure', side: side.seat });
+  return lost;
+}
+
+/** Only the blow that took the last HP may pass `fatal`, so that a side faints once. */
+export function afterDamage(side: Side, actor: Side, lost: number, cause: DamageCause, fatal: boolean): void {
+  if (lost === 0) return;
+  side.hooks.onDamaged(side, lost, cause);
+  if (!fatal) return;
+  side.battle.log?.add({ kind: 'faint', side: side.seat });
+  side.hooks.onFaint(side, cause);
+  if (actor !== side) actor.hooks.onKnockOut(actor);
+}
+
+/** Damage that is not a strike. */
+export function hurt(side: Side, actor: Side, amount: number, cause: DamageCause): number {
+  if (amount === 0 || !side.isOpenTo(actor)) return 0;
+  const lost = loseHp(side, wholeHp(side.hooks.getIndirectDamage(side, amount, cause)), cause);
+  afterDamage(side, actor, lost, cause, side.hp === 0);
+  return lost;
+}
+
+function raiseHp(side: Side, wanted: number, cause: HealCause): number {
+  const amount = side.hp === 0 ? 0 : Math.min(wanted, side.maxHp - side.hp);
+  if (amount === 0) return 0;
+  side.hp += amount;
+  side.battle.log?.add({ kind: 'heal', side: side.seat, amount, hp: side.hp, cause });
+  side.hooks.onHealed(side, amount, cause);
+  return amount;
+}
+
+export function heal(side: Side, actor: Side, amount: number, cause: HealCause): number {
+  if (amount === 0 || !side.isOpenTo(actor)) return 0;
+  return raiseHp(side, wholeHp(side.hooks.getHealing(side, amount, cause)), cause);
+}
+
+/** Sets HP outright: no hook softens it, though the events still fire. */
+export function setHp(side: Side, actor: Side, wanted: number): void {
+  if (!side.isOpenTo(actor)) return;
+  const lost = side.hp - wholeHp(wanted);
+  if (lost < 0) raiseHp(side, -lost, 'effect');
+  if (lost <= 0) return;
+  lowerHp(side, lost, 'effect');
+  afterDamage(side, actor, lost, 'effect', side.hp === 0);
+}

@@ -1,0 +1,102 @@
+import type { Hit } from './hit.ts';
+import type { Mark } from './marks.ts';
+import type { Move } from './move.ts';
+import type { Side } from './side.ts';
+import type { StageChange } from './stages.ts';
+import { statOf } from './stats.ts';
+import { typeFactor } from './type-chart.ts';
+import type { Ailment, DamageCause, HealCause, Stage, Stat, TypeName } from './vocabulary.ts';
+
+function nothing(): void {}
+
+type Event<Args extends unknown[] = []> = (side: Side, ...args: Args) => void;
+
+/** Everything that a talent or a mark can change or react to, with its answer when none does. */
+export const RULES = {
+  getMoveType: (_side: Side, move: Move): TypeName => move.type,
+  getPriority: (_side: Side, move: Move): number => move.priority,
+  getAccuracy: (_side: Side, move: Move): number => move.accuracy,
+  getPower: (_side: Side, move: Move): number => move.power,
+  getStrikeCount: rollStrikes,
+  getCriticalStage: (side: Side, move: Move): number => move.critical + side.stages.critical,
+  getAttack: (side: Side, move: Move): number =>
+    statOf(side, move.category === 'Physical' ? 'attack' : 'specialAttack'),
+  getTargetDefense: (side: Side, move: Move): number =>
+    statOf(side.foe, move.category === 'Physical' ? 'defense' : 'specialDefense'),
+  getEffectiveness: (side: Side, move: Move, type: TypeName): number =>
+    type === 'Flying' && move.type === 'Ground' && side.foe.isGrounded() ? 1 : typeFactor(move.type, type),
+  getCriticalFactor: (_side: Side, _move: Move): number => 1.5,
+  getSameTypeFactor: (side: Side, move: Move): number => (side.hasType(move.type) && !isTypeless(move) ? 1.5 : 1),
+  getWeatherFactor: weatherFactor,
+  getBurnFactor: (side: Side, move: Move): number => (side.status === 'burn' && move.category === 'Physical' ? 0.5 : 1),
+  getDamageDealt: (_side: Side, hit: Hit): number => hit.damage,
+  getSecondaryFactor: (_side: Side, _move: Move): number => 1,
+  ignoresFoeStage: (_side: Side, _stage: Stage, _move: Move): boolean => false,
+  ignoresFoeTalents: (_side: Side, _move: Move): boolean => false,
+  ignoresStatusImmunity: (_side: Side, _status: Ailment): boolean => false,
+  bypassesMark: (_side: Side, _move: Move, _mark: Mark): boolean => false,
+
+  getStat: (side: Side, stat: Stat): number => side.contender.stats[stat],
+  getTypes: (side: Side): readonly TypeName[] => side.types,
+  isAirborne: (side: Side): boolean => side.hasType('Flying'),
+  canAct: (_side: Side, _move: Move): boolean => true,
+  allowsMove: (_side: Side, _move: Move): boolean => true,
+  getHealing: (_side: Side, amount: number, _cause: HealCause): number => amount,
+  getIndirectDamage: (_side: Side, amount: number, _cause: DamageCause): number => amount,
+
+  blocksMove: (_side: Side, _move: Move): boolean => false,
+  getEvasion: (_side: Side, _move: Move): number => 1,
+  getIncomingEffectiveness: (_side: Side, _move: Move, effectiveness: number): number => effectiveness,
+  getDamageTaken: (_side: Side, hit: Hit): number => hit.damage,
+  getStageChange: (_side: Side, change: StageChange): number => change.delta,
+  acceptsCritical: (_side: Side, _move: Move): boolean => true,
+  acceptsSecondary: (_side: Side, _move: Move): boolean => true,
+  acceptsStatus: (_side: Side, _status: Ailment, _byFoe: boolean): boolean => true,
+  acceptsMark: (_side: Side, _mark: Mark, _byFoe: boolean): boolean => true,
+  survivesLethal: (_side: Side, _cause: DamageCause): boolean => false,
+
+  onEntry: nothing as Event,
+  onTurnStart: nothing as Event,
+  onBeforeMove: nothing as Event<[move: Move]>,
+  onHit: nothing as Event<[hit: Hit]>,
+  onMiss: nothing as Event<[move: Move]>,
+  onAfterMove: nothing as Event<[move: Move]>,
+  onFoeBeforeMove: nothing as Event<[move: Move]>,
+  onFoeAfterMove: nothing as Event<[move: Move]>,
+  onBlock: nothing as Event<[move: Move]>,
+  onStruck: nothing as Event<[hit: Hit]>,
+  onDamaged: nothing as Event<[amount: number, cause: DamageCause]>,
+  onHealed: nothing as Event<[amount: number, cause: HealCause]>,
+  onStageChanged: nothing as Event<[change: StageChange]>,
+  onStatusGained: nothing as Event<[status: Ailment, byFoe: boolean]>,
+  onTypesChanged: nothing as Event,
+  onFieldChanged: nothing as Event,
+  onMarkEnded: nothing as Event<[mark: Mark]>,
+  onKnockOut: nothing as Event,
+  onFaint: nothing as Event<[cause: DamageCause]>,
+  onTurnEnd: nothing as Event,
+};
+
+export type HookTable = Readonly<typeof RULES>;
+export type HookName = keyof HookTable;
+export const HOOK_NAMES = Object.keys(RULES) as readonly HookName[];
+
+/** Struggle's tag: no type is strong or weak against it, and it gets no same-type bonus. */
+export function isTypeless(move: Move): boolean {
+  return move.tags.includes('typeless');
+}
+
+function rollStrikes(side: Side, { strikes }: Move): number {
+  if (typeof strikes === 'number') return strikes;
+  const [fewest, most] = strikes;
+  const roll = side.roll('strikes');
+  if (fewest === 2 && most === 5) return roll < 0.35 ? 2 : roll < 0.7 ? 3 : roll < 0.85 ? 4 : 5;
+  return fewest + Math.floor(roll * (most - fewest + 1));
+}
+
+function weatherFactor(side: Side, { type }: Move): number {
+  const { weather } = side.battle;
+  if (weather === 'sun') return type === 'Fire' ? 1.5 : type === 'Water' ? 0.5 : 1;
+  if (weather === 'rain') return type === 'Water' ? 1.5 : type === 'Fire' ? 0.5 : 1;
+  return 1;
+}

@@ -1,0 +1,95 @@
+import type { Battle } from './battle.ts';
+import type { Contender, KnownMove } from './contender.ts';
+import type { Hit } from './hit.ts';
+import { type HookTable, RULES } from './hooks.ts';
+import type { Purpose } from './luck.ts';
+import type { PlacedMark } from './marks.ts';
+import type { Move } from './move.ts';
+import type { Field } from './views/field.ts';
+import type { Fighter } from './views/fighter.ts';
+import type { Seat, Stage, Status, TypeName } from './vocabulary.ts';
+
+export const NO_MARKS: readonly PlacedMark[] = [];
+
+/** One fighter's state in one battle. Role code never holds one: it sees only views. */
+export class Side {
+  readonly battle: Battle;
+  readonly seat: Seat;
+  readonly contender: Contender;
+  foe: Side = this;
+  role: object | undefined = undefined;
+  foeView: Fighter | undefined = undefined;
+  fieldView: Field | undefined = undefined;
+
+  /** The rules with the role's talents. The rules alone until the role is constructed. */
+  talents: HookTable = RULES;
+  /** The same with every mark that bears on this side: what the battle asks. */
+  hooks: HookTable = RULES;
+  /** Hooks in progress, none of which fires again from inside itself. */
+  readonly running: unknown[] = [];
+  /** Primitives called by the hook or move that is running. */
+  actions = 0;
+
+  hp: number;
+  readonly maxHp: number;
+  types: readonly TypeName[];
+  status: Status | undefined = undefined;
+  /** Turns of sleep left, or turns of bad poison so far. */
+  statusTurns = 0;
+  confusionTurns = 0;
+  flinching = false;
+  turnsToSkip = 0;
+  // biome-ignore format: a list of zeros
+  readonly stages: Record<Stage, number> = {
+    attack: 0, defense: 0, specialAttack: 0, specialDefense: 0, speed: 0, accuracy: 0, evasion: 0, critical: 0,
+  };
+  marks: readonly PlacedMark[] = NO_MARKS;
+  lock: { readonly known: KnownMove; readonly turns: number; turn: number } | undefined = undefined;
+  usedKeys: Set<string> | undefined = undefined;
+
+  /** Chosen this turn, and not yet used. */
+  pending: KnownMove | undefined = undefined;
+  performing: KnownMove | undefined = undefined;
+  /** The move or strike in progress, after any change of type. */
+  move: Move | undefined = undefined;
+  moveFailed = false;
+  /** The foe's move ignores this side's defensive talents. */
+  muted = false;
+  /** What this side does to the foe has no effect for now: it hit a decoy, or its secondary effect was refused. */
+  shutOut = false;
+
+  lastMove: Move | undefined = undefined;
+  lastMoveFailed = false;
+  streak = 0;
+  readonly movesUsed: KnownMove[] = [];
+  hitThisTurn: Hit | undefined = undefined;
+  hitsTaken = 0;
+  damageThisTurn = 0;
+  damageTaken = 0;
+
+  constructor(battle: Battle, seat: Seat, contender: Contender) {
+    this.battle = battle;
+    this.seat = seat;
+    this.contender = contender;
+    this.hp = contender.stats.hp;
+    this.maxHp = contender.stats.hp;
+    this.types = contender.types;
+  }
+
+  roll(purpose: Purpose): number {
+    return this.battle.luck.roll(purpose, this.seat);
+  }
+
+  hasType(type: TypeName): boolean {
+    return this.hooks.getTypes(this).includes(type);
+  }
+
+  isGrounded(): boolean {
+    return !this.hooks.isAirborne(this);
+  }
+
+  /** Whether what `actor` does to this side can take effect. */
+  isOpenTo(actor: Side): boolean {
+    return this.hp > 0 && (actor === this || !actor.shutOut);
+  }
+}

@@ -1,0 +1,72 @@
+import type { Side } from './side.ts';
+import type { Ailment, TypeName } from './vocabulary.ts';
+
+const IMMUNE_TYPES: Partial<Record<Ailment, readonly TypeName[]>> = {
+  burn: ['Fire'],
+  poison: ['Poison', 'Steel'],
+  toxic: ['Poison', 'Steel'],
+  paralysis: ['Electric'],
+  freeze: ['Ice'],
+};
+
+export function hasAilment(side: Side, ailment: Ailment | undefined): boolean {
+  if (ailment === undefined) return side.status !== undefined;
+  if (ailment === 'confusion') return side.confusionTurns > 0;
+  if (ailment === 'flinch') return side.flinching;
+  return side.status === ailment || (ailment === 'poison' && side.status === 'toxic');
+}
+
+function hasRoomFor(side: Side, ailment: Ailment): boolean {
+  if (ailment === 'flinch') return side.pending !== undefined && !side.flinching;
+  return ailment === 'confusion' ? side.confusionTurns === 0 : side.status === undefined;
+}
+
+function fieldPrevents(side: Side, ailment: Ailment): boolean {
+  const { weather, terrain } = side.battle;
+  if (ailment === 'freeze' && weather === 'sun') return true;
+  const covered = terrain === 'misty' ? ailment !== 'flinch' : terrain === 'electric' && ailment === 'sleep';
+  return covered && side.isGrounded();
+}
+
+/** `turns` is how many of its actions sleep or confusion affects. */
+export function inflict(side: Side, actor: Side, ailment: Ailment, turns?: number): boolean {
+  if (!side.isOpenTo(actor) || !hasRoomFor(side, ailment) || fieldPrevents(side, ailment)) return false;
+  const immune = IMMUNE_TYPES[ailment]?.some((type) => side.hasType(type));
+  if (immune && !actor.hooks.ignoresStatusImmunity(actor, ailment)) return false;
+  const byFoe = actor !== side;
+  // The hook itself may have given a status.
+  if (!side.hooks.acceptsStatus(side, ailment, byFoe) || !hasRoomFor(side, ailment)) return false;
+
+  if (ailment === 'flinch') side.flinching = true;
+  else {
+    // The counter reaches zero at the first action that is free again.
+    if (ailment === 'confusion') side.confusionTurns = 1 + (turns ?? 1 + Math.floor(side.roll('confusionTurns') * 4));
+    else {
+      side.status = ailment;
+      side.statusTurns = ailment === 'sleep' ? 1 + (turns ?? 1 + Math.floor(side.roll('sleepTurns') * 3)) : 0;
+    }
+    side.battle.log?.add({ kind: 'status', side: side.seat, status: ailment });
+  }
+  side.hooks.onStatusGained(side, ailment, byFoe);
+  return true;
+}
+
+export function cure(side: Side, ailment?: Ailment): boolean {
+  if (side.hp === 0 || !hasAilment(side, ailment)) return false;
+  if (ailment === 'flinch') side.flinching = false;
+  else if (ailment === 'confusion') {
+    side.confusionTurns = 0;
+    side.battle.log?.add({ kind: 'cure', side: side.seat, status: ailment });
+  } else if (side.status) {
+    side.battle.log?.add({ kind: 'cure', side: side.seat, status: side.status });
+    side.status = undefined;
+  }
+  return true;
+}
+
+export function setTypes(side: Side, actor: Side, types: readonly TypeName[]): void {
+  if (!side.isOpenTo(actor) || types.join() === side.types.join()) return;
+  side.types = types;
+  side.battle.log?.add({ kind: 'types', side: side.seat, types });
+  side.hooks.onTypesChanged(side);
+}

@@ -1,0 +1,134 @@
+import { finalDamage, formulaDamage, rollCritical, withDamage } from './damage.ts';
+import { isBypassed } from './dispatch.ts';
+import { afterDamage, loseHp, wholeHp } from './health.ts';
+import type { Hit, Strike } from './hit.ts';
+import { isTypeless } from './hooks.ts';
+import { MAX_AMOUNT, MAX_STAGE, MAX_STRIKES } from './limits.ts';
+import { endMark, type PlacedMark } from './marks.ts';
+import type { Move } from './move.ts';
+import type { Side } from './side.ts';
+import { stageOf } from './stats.ts';
+import { cure } from './status.ts';
+
+/** Protection, immunity and accuracy, in the official order, and then each hit. */
+export function strike(side: Side, move: Move, fixedDamage: number | undefined): Strike {
+  const outer = side.move;
+  side.move = move;
+  side.shutOut = false;
+  const result = resolve(side, move, fixedDamage);
+  side.move = outer;
+  // Only a move has effects still to come for the decoy to stop.
+  if (outer === undefined) side.shutOut = false;
+  return result;
+}
+
+function resolve(side: Side, move: Move, fixedDamage: number | undefined): Strike {
+  const { foe } = side;
+  if (foe.hp === 0) return failure(move, 1);
+  if (isShieldedByTerrain(side, move)) return avoided(side, move, 'block');
+  if (foe.hooks.blocksMove(foe, move)) return avoided(side, move, 'block', true);
+  const effectiveness = effectivenessOf(side, move);
+  if (effectiveness === 0) return avoided(side, move, 'immune');
+  if (!rollAccuracy(side, move)) return avoided(side, move, 'miss');
+  if (!move.isAttack && fixedDamage === undefined) {
+    if (findDecoy(foe, move)) return avoided(side, move, 'block');
+    return { move, damage: 0, critical: false, effectiveness, landed: true, hits: 0 };
+  }
+
+  const count = Math.min(Math.floor(side.hooks.getStrikeCount(side, move)), MAX_STRIKES);
+  let damage = 0;
+  let critical = false;
+  let hits = 0;
+  // A user that is down before the first hit, as after an explosion, still lands it.
+  for (; hits < count && foe.hp > 0 && (hits === 0 || side.hp > 0); hits++) {
+    const hit = land(side, move, effectiveness, fixedDamage);
+    damage += hit.damage;
+    critical ||= hit.critical;
+  }
+  return { move, damage, critical, effectiveness, landed: hits > 0, hits };
+}
+
+function failure(move: Move, effectiveness: number): Strike {
+  return { move, damage: 0, critical: false, effectiveness, landed: false, hits: 0 };
+}
+
+function avoided(side: Side, move: Move, reason: 'miss' | 'block' | 'immune', byHook = false): Strike {
+  const { foe } = side;
+  side.battle.log?.add({ kind: 'avoid', side: foe.seat, reason });
+  if (side.performing) side.moveFailed = true;
+  if (byHook) foe.hooks.onBlock(foe, move);
+  if (reason === 'miss') side.hooks.onMiss(side, move);
+  return failure(move, reason === 'immune' ? 0 : 1);
+}
+
+function isShieldedByTerrain(side: Side, move: Move): boolean {
+  return side.battle.terrain === 'psychic' && side.hooks.getPriority(side, move) >= 1 && side.foe.isGrounded();
+}
+
+/** Status moves ignore the type chart. */
+export function effectivenessOf(side: Side, move: Move): number {
+  const { foe } = side;
+  if (move.tags.includes('powder') && foe.hasType('Grass')) return 0;
+  if (!move.isAttack || isTypeless(move)) return 1;
+  const types = foe.hooks.getTypes(foe);
+  let effectiveness = move.type === 'Ground' && !types.includes('Flying') && !foe.isGrounded() ? 0 : 1;
+  for (let index = 0; index < types.length; index++) {
+    effectiveness = Math.min(
+      effectiveness * side.hooks.getEffectiveness(side, move, types[index] ?? 'Normal'),
+      MAX_AMOUNT,
+    );
+  }
+  return foe.hooks.getIncomingEffectiveness(foe, move, effectiveness);
+}
+
+function rollAccuracy(side: Side, move: Move): boolean {
+  const { battle, foe } = side;
+  const evasion = foe.hooks.getEvasion(foe, move);
+  if (evasion === Infinity) return false;
+  let accuracy = side.hooks.getAccuracy(side, move);
+  if (evasion === 0 || accuracy === Infinity) return true;
+
+  if (side.stages.accuracy !== 0 || foe.stages.evasion !== 0) {
+    const outer = battle.calculation;
+    battle.calculation = { attacker: side, move, critical: false };
+    const stage = Math.max(-MAX_STAGE, Math.min(stageOf(side, 'accuracy') - stageOf(foe, 'evasion'), MAX_STAGE));
+    battle.calculation = outer;
+    accuracy = Math.floor(stage >= 0 ? (accuracy * (3 + stage)) / 3 : (accuracy * 3) / (3 - stage));
+  }
+  accuracy /= evasion;
+  return accuracy >= 100 || side.roll('accuracy') * 100 < accuracy;
+}
+
+function findDecoy(foe: Side, move: Move): PlacedMark | undefined {
+  if (foe.marks.length === 0 || move.tags.includes('sound')) return undefined;
+  return foe.marks.find((mark) => mark.hp > 0 && !isBypassed(foe, mark));
+}
+
+function land(side: Side, move: Move, effectiveness: number, fixedDamage: number | undefined): Hit {
+  const { foe } = side;
+  const fixed = fixedDamage !== undefined;
+  const critical = !fixed && rollCritical(side, move);
+  const damage = fixed ? wholeHp(fixedDamage) : formulaDamage(side, move, critical, effectiveness);
+  const planned: Hit = { move, damage, critical, effectiveness: fixed ? 1 : effectiveness };
+  const amount = finalDamage(side, planned, fixed);
+
+  const decoy = findDecoy(foe, move);
+  side.shutOut = decoy !== undefined;
+  if (decoy) {
+    const absorbed = Math.min(amount, decoy.hp);
+    decoy.hp -= absorbed;
+    side.battle.log?.add({ kind: 'decoyHit', side: foe.seat, name: decoy.label.name, amount: absorbed });
+    if (decoy.hp === 0) endMark(foe, decoy, false);
+    return withDamage(planned, absorbed);
+  }
+
+  const hit = withDamage(planned, loseHp(foe, amount, 'strike', planned));
+  const fatal = foe.hp === 0;
+  foe.hitThisTurn = hit;
+  foe.hitsTaken++;
+  if (foe.status === 'freeze' && (move.type === 'Fire' || move.tags.includes('thaw'))) cure(foe);
+  foe.hooks.onStruck(foe, hit);
+  side.hooks.onHit(side, hit);
+  afterDamage(foe, side, hit.damage, 'strike', fatal);
+  return hit;
+}

@@ -1,0 +1,34 @@
+import type { Battle } from './battle.ts';
+import { setTerrain, setWeather } from './field.ts';
+import { heal, hurt } from './health.ts';
+import { expireMarks } from './marks.ts';
+import type { Side } from './side.ts';
+
+function sufferStatus(side: Side): void {
+  if (side.status === 'burn') hurt(side, side, side.maxHp / 16, 'burn');
+  else if (side.status === 'poison') hurt(side, side, side.maxHp / 8, 'poison');
+  else if (side.status === 'toxic') {
+    side.statusTurns = Math.min(side.statusTurns + 1, 15);
+    hurt(side, side, Math.floor(side.maxHp / 16) * side.statusTurns, 'poison');
+  }
+}
+
+function sufferSand(side: Side): void {
+  if (side.hasType('Rock') || side.hasType('Ground') || side.hasType('Steel')) return;
+  hurt(side, side, side.maxHp / 16, 'weather');
+}
+
+/** Weather, grassy terrain, statuses, talents and marks, then what runs out. Each step is for both sides. */
+export function endTurn(battle: Battle): void {
+  const { order, turn } = battle;
+  if (battle.weatherLastTurn <= turn) setWeather(battle, undefined, Infinity);
+  if (battle.weather === 'sand') for (const side of order) sufferSand(side);
+  if (battle.terrain === 'grassy') {
+    for (const side of order) if (side.isGrounded()) heal(side, side, side.maxHp / 16, 'terrain');
+  }
+  for (const side of order) sufferStatus(side);
+  for (const side of order) if (side.hp > 0) side.hooks.onTurnEnd(side);
+  for (const side of order) expireMarks(side, turn);
+  expireMarks(battle, turn);
+  if (battle.terrainLastTurn <= turn) setTerrain(battle, undefined, Infinity);
+}

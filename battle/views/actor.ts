@@ -1,0 +1,143 @@
+import { typedMove, useMove } from '../action.ts';
+import { act } from '../dispatch.ts';
+import { heal, hurt } from '../health.ts';
+import type { Strike, StrikeOptions } from '../hit.ts';
+import { MAX_MESSAGE_LENGTH } from '../limits.ts';
+import { MOVE_KEYS, MoveData, moveKey } from '../move.ts';
+import type { Side } from '../side.ts';
+import { strike } from '../strike.ts';
+import * as validate from '../validate.ts';
+import { Field } from './field.ts';
+import { Fighter, viewOf } from './fighter.ts';
+import { actorOf } from './markable.ts';
+
+const STRIKE_KEYS = [...MOVE_KEYS, 'damage'];
+const LONE_STRIKE = new MoveData({ name: 'Strike', type: 'Normal', category: 'Physical' });
+
+/**
+ * What only the role itself can do.
+ * @sealed
+ */
+export class Actor extends Fighter {
+  get foe(): Fighter {
+    const side = actorOf(this);
+    return viewOf(side.foe, side);
+  }
+
+  get field(): Field {
+    const side = actorOf(this);
+    side.fieldView ??= Object.freeze(new Field(side)) as Field;
+    return side.fieldView;
+  }
+
+  /**
+   * Aims the current move at the foe: blocks, immunity, accuracy, damage, every hit. Every move that affects the foe
+   * calls it, Status moves too, and goes on only if it landed. Options change this strike alone; outside a move they
+   * describe a new one.
+   */
+  strike(options?: StrikeOptions): Strike {
+    const side = act(actorOf(this));
+    if (options === undefined && side.move) return strike(side, side.move, undefined);
+    const { damage, ...changes } = validate.record(options ?? {}, STRIKE_KEYS, "strike's options");
+    const fixedDamage = damage === undefined ? damage : validate.amount(damage, 'The damage');
+    if (!side.move && damage === undefined && changes.power === undefined) {
+      throw new Error('Outside a move, strike needs options with a power or a damage');
+    }
+    const move = side.move ? new MoveData(changes, side.move) : typedMove(side, new MoveData(changes, LONE_STRIKE));
+    return strike(side, move, fixedDamage);
+  }
+
+  /** A move's added effect, with a chance from 0 to 1. Use it even for 1, unless the effect is a cost or the move's whole point. */
+  secondary(chance: number, effect: () => void): boolean {
+    const side = actorOf(this);
+    const { move, foe, shutOut } = side;
+    validate.callback(effect, 'The secondary effect');
+    const odds = checkChance(chance) * (move ? side.hooks.getSecondaryFactor(side, move) : 1);
+    if (!happens(side, odds, 'secondary')) return false;
+    if (move && !foe.hooks.acceptsSecondary(foe, move)) side.shutOut = true;
+    effect();
+    side.shutOut = shutOut;
+    return true;
+  }
+
+  /** Hurts itself. */
+  recoil(amount: number): number {
+    const side = act(actorOf(this));
+    return hurt(side, side, nearestHp(validate.amount(amount, 'The recoil')), 'recoil');
+  }
+
+  /** Heals itself by HP taken from the foe. */
+  drain(amount: number): number {
+    const side = act(actorOf(this));
+    return heal(side, side, nearestHp(validate.amount(amount, 'The amount to drain')), 'drain');
+  }
+
+  /** Commits to the current move for `turns` turns, and returns which this is. To charge: `if (this.lockMove(2) === 1) return;` */
+  lockMove(turns: number): number {
+    const side = act(actorOf(this));
+    const known = side.performing;
+    if (!known) throw new Error('lockMove works only inside a move');
+    if (side.lock?.known !== known) side.lock = { known, turns: validate.count(turns, 'The number of turns'), turn: 1 };
+    return side.lock.turn;
+  }
+
+  /** Records that the current move failed. */
+  failMove(): void {
+    actorOf(this).moveFailed = true;
+  }
+
+  /** Uses one of its own moves now. */
+  useMove(name: string): void {
+    const side = act(actorOf(this));
+    const key = moveKey(validate.name(name, "The move's name"));
+    const known = side.contender.moves.find(({ move }) => move.name === name || moveKey(move.name) === key);
+    if (side.hp > 0) useMove(side, known ?? validate.reject("useMove's argument", "one of the role's own moves", name));
+  }
+
+  /** True with a probability from 0 to 1. */
+  chance(probability: number): boolean {
+    return happens(actorOf(this), checkChance(probability), 'chance');
+  }
+
+  pick<const Item>(items: readonly Item[], weights?: readonly number[]): Item {
+    if (!Array.isArray(items) || items.length === 0) validate.reject("pick's items", 'an array with an item', items);
+    const roll = actorOf(this).roll('pick');
+    if (weights === undefined) return items[Math.floor(roll * items.length)] as Item;
+    const shares = items.map((_item, index) => validate.amount(weights[index], 'Each weight'));
+    let left = roll * shares.reduce((total, share) => total + share, 0);
+    const index = shares.findIndex((share) => {
+      left -= share;
+      return left < 0;
+    });
+    return index < 0 ? validate.reject("pick's weights", 'above 0 in sum', weights) : (items[index] as Item);
+  }
+
+  /** True only the first time in a battle. Test it last. */
+  once(key: string): boolean {
+    const side = actorOf(this);
+    side.usedKeys ??= new Set();
+    return !side.usedKeys.has(validate.name(key, "once's key")) && side.usedKeys.add(key).has(key);
+  }
+
+  /** Adds a line to the battle log. */
+  say(text: string): void {
+    const side = act(actorOf(this));
+    if (typeof text !== 'string') validate.reject('The message', 'text', text);
+    side.battle.log?.add({ kind: 'say', side: side.seat, text: text.slice(0, MAX_MESSAGE_LENGTH) });
+  }
+}
+
+/** A computed chance may pass 1, but 30 is a percentage written by mistake. */
+function checkChance(value: unknown): number {
+  const checked = validate.amount(value, 'The chance');
+  return checked >= 10 ? validate.reject('The chance', 'from 0 to 1, such as 0.3 for 30%', value) : checked;
+}
+
+function happens(side: Side, odds: number, purpose: 'secondary' | 'chance'): boolean {
+  return odds >= 1 || (odds > 0 && side.roll(purpose) < odds);
+}
+
+/** The games round recoil and drain to the nearest, and other fractions down. */
+function nearestHp(amount: number): number {
+  return amount > 0 ? Math.max(1, Math.round(amount)) : 0;
+}

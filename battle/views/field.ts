@@ -1,0 +1,37 @@
+import { act } from '../dispatch.ts';
+import { FIELD_TURNS, setTerrain, setWeather } from '../field.ts';
+import * as validate from '../validate.ts';
+import { TERRAINS, type Terrain, WEATHERS, type Weather } from '../vocabulary.ts';
+import { actorOf, Markable } from './markable.ts';
+
+/**
+ * Weather and terrain have their official effects. A field mark's hooks apply to both fighters.
+ * @sealed
+ */
+export class Field extends Markable {
+  /** From 1. It is 0 in onEntry. */
+  get turn(): number {
+    return actorOf(this).battle.turn;
+  }
+
+  get weather(): Weather | undefined {
+    return actorOf(this).battle.weather;
+  }
+
+  get terrain(): Terrain | undefined {
+    return actorOf(this).battle.terrain;
+  }
+
+  /** Default 5 turns; `Infinity` is allowed. `undefined` clears it. */
+  setWeather(weather: Weather | undefined, turns: number = FIELD_TURNS): boolean {
+    const { battle } = act(actorOf(this));
+    const checked = weather === undefined ? weather : validate.oneOf(weather, WEATHERS, 'The weather');
+    return setWeather(battle, checked, battle.lastTurnOf(turns));
+  }
+
+  setTerrain(terrain: Terrain | undefined, turns: number = FIELD_TURNS): boolean {
+    const { battle } = act(actorOf(this));
+    const checked = terrain === undefined ? terrain : validate.oneOf(terrain, TERRAINS, 'The terrain');
+    return setTerrain(battle, checked, battle.lastTurnOf(turns));
+  }
+}

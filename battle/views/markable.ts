@@ -1,0 +1,88 @@
+// biome-ignore-all lint/suspicious/noConfusingVoidType: events are told from other hooks by their void result
+import { act } from '../dispatch.ts';
+import { findMarks, type Mark, type MarkHolder, placeMark, removeMarks } from '../marks.ts';
+import { Side } from '../side.ts';
+import type { Actor } from './actor.ts';
+import type { Fighter } from './fighter.ts';
+import type { PokemonBase } from './pokemon-base.ts';
+
+/** The side that a view acts for. Only the battle's own modules can ask. */
+export let actorOf: (view: Markable) => Side;
+
+/** The fighter that a view shows. */
+export function targetOf(view: Markable): Side {
+  const actor = actorOf(view);
+  return view === actor.foeView ? actor.foe : actor;
+}
+
+function holderOf(view: Markable): MarkHolder {
+  const actor = actorOf(view);
+  return view === actor.fieldView ? actor.battle : targetOf(view);
+}
+
+/**
+ * Any hooks of PokemonBase, run for the mark's holder, as arrow functions: `this` stays you. Hooks with a result get
+ * the value so far first, in place of `super`. Every hook gets the holder last.
+ */
+export type MarkHooks = {
+  [K in Exclude<keyof PokemonBase, keyof Actor>]?: PokemonBase[K] extends (...args: infer A) => infer R
+    ? (...args: [...([R] extends [void] ? [] : [soFar: R]), ...A, holder: Fighter]) => R
+    : never;
+};
+
+export interface MarkOptions {
+  /** Counts this turn: 1 ends with it, 2 lasts through the next. Default: the whole battle. */
+  turns?: number;
+  /** Default 1. Marking again adds stacks and restarts the turns. */
+  stacks?: number;
+  maxStacks?: number;
+  /** By convention: guard, screen, decoy, trap. */
+  tags?: readonly string[];
+  /** Makes a decoy, which takes the foe's moves (except sound) until it has lost this much. */
+  hp?: number;
+  hooks?: MarkHooks;
+  /** `expired` is false if it was removed or broken. */
+  onEnd?: (expired: boolean) => void;
+}
+
+/**
+ * A fighter or the field. Marks are named states: guards, seeds, curses, stances, counters.
+ * @sealed
+ */
+export class Markable {
+  readonly #actor: Side;
+
+  static {
+    actorOf = (view: Markable): Side => view.#actor;
+  }
+
+  /** @internal */
+  constructor(actor: Side) {
+    // Role code can reach this constructor, and a side of its own making would be handed the battle's internals.
+    if (!(actor instanceof Side)) throw new Error('Only a battle can create a fighter');
+    this.#actor = actor;
+  }
+
+  get marks(): readonly Mark[] {
+    return holderOf(this).marks.map((mark) => mark.label);
+  }
+
+  mark(name: string, options: MarkOptions = {}): boolean {
+    return placeMark(holderOf(this), act(this.#actor), name, options);
+  }
+
+  hasMark(nameOrTag: string): boolean {
+    return findMarks(holderOf(this), nameOrTag).length > 0;
+  }
+
+  /** 0 if absent. */
+  stacksOf(nameOrTag: string): number {
+    return findMarks(holderOf(this), nameOrTag).reduce((total, mark) => total + mark.stacks, 0);
+  }
+
+  /** Removes it, or only that many stacks. */
+  unmark(nameOrTag: string, stacks?: number): boolean {
+    act(this.#actor);
+    return removeMarks(holderOf(this), nameOrTag, stacks);
+  }
+}
