@@ -1,17 +1,10 @@
 import { createHash } from 'node:crypto';
 import { DeltaError } from './errors.ts';
+import type { Action } from './guest/action.ts';
 import type { Usage } from './proxy.ts';
 
 export const ROLE_FORMAT = 'delta-engine/role';
 export const ROLE_FORMAT_VERSION = 1;
-
-/** A method that a world's decorator marks as something the role can do. */
-export interface Action {
-  readonly decorator: string;
-  readonly method: string;
-  /** The decorator's argument. */
-  readonly options: Readonly<Record<string, unknown>>;
-}
 
 /** What an increment's source says of itself. It is stored, so that a role can be listed without a parser. */
 export interface Summary {
@@ -60,6 +53,10 @@ export interface Role<Birth = unknown> {
 
 export function incrementId(parent: string | null, source: string): string {
   return createHash('sha256').update(`${parent}\n${source}`).digest('hex').slice(0, 12);
+}
+
+export function newestId({ innate, lineage }: Pick<Role, 'innate' | 'lineage'>): string | null {
+  return (lineage.at(-1) ?? innate.at(-1))?.id ?? null;
 }
 
 /** Names are the same if they differ only in case, spacing or Unicode form. */

@@ -1,0 +1,139 @@
+import { Project, ts } from 'ts-morph';
+import { STANDARD_GLOBALS } from '../guest/globals.ts';
+import { applyEdits, type Edit, removeWord } from '../source/edits.ts';
+import { classOf, type Patch } from '../source/patch.ts';
+import { describeAt, Refusal, refusalAt } from '../source/refusal.ts';
+import { walk } from '../source/syntax.ts';
+import type { Layer, Stack } from '../stack.ts';
+
+const MOST_ERRORS = 4;
+const MAX_ERROR_LENGTH = 500;
+/** "Cannot find name", with advice about compiler settings that an increment's author cannot follow. */
+const MISSING_LIBRARY = [2580, 2581, 2582, 2583, 2584, 2591, 2592, 2593];
+const INCREMENT_DECLARATION = `declare function Increment(options: { name: string; effect: string; replaces?: readonly string[] }):
+  (target: unknown, context: ClassDecoratorContext) => void;`;
+
+/** A role's own members that `patch` touches, so that the check costs the same at any number of talents. */
+function roleView(stack: Stack, patch: Patch, className: string, baseName: string): string {
+  const newest = stack.talents.length - 1;
+  const touched = new Set<Layer>();
+  const touch = (name: string, index: number): void => {
+    const slot = stack.slotOf(name, index);
+    const first = stack.slots.get(slot)?.[0];
+    if (first && first.index < newest && !stack.base.has(slot)) touched.add(first);
+  };
+  for (const member of patch.members) for (const { name } of [member, ...member.references]) touch(name, newest);
+  // A type that is not written is inferred from the members that the body uses.
+  for (const { member, index } of touched) {
+    if (member.result === null) for (const { name } of member.references) touch(name, index);
+  }
+  const members = [...touched].map(
+    ({
+      member,
+      talent: {
+        patch: { source },
+      },
+    }) => {
+      const removed = [member.decorator, member.accessibility].flatMap((span) =>
+        span ? [removeWord(source, span)] : [],
+      );
+      return applyEdits(source, removed, member.span);
+    },
+  );
+  return `class ${className} extends ${baseName} {${members.join('\n;')}\n}`;
+}
+
+function problemWith(node: ts.Node, checker: ts.TypeChecker, declaration: ts.ClassDeclaration): string | undefined {
+  if (ts.isIdentifier(node) && ts.isExpression(node) && (node.parent as ts.NamedDeclaration).name !== node) {
+    const symbol = checker.resolveName(node.text, node, ts.SymbolFlags.Value, false);
+    const isStandard =
+      node.text === 'globalThis' || symbol?.valueDeclaration?.getSourceFile().fileName.includes('/lib.');
+    const isValue = !ts.isPartOfTypeNode(node) && !ts.isBindingElement(node.parent);
+    if (isStandard && isValue && !STANDARD_GLOBALS.includes(node.text))
+      return `${node.text} does not exist in the sandbox.`;
+  }
+  if (
+    ts.isVariableDeclaration(node) &&
+    node.initializer?.kind === ts.SyntaxKind.ThisKeyword &&
+    !ts.isIdentifier(node.name)
+  ) {
+    const takesOwn = node.name.elements.some((element) => {
+      const name = ts.isBindingElement(element) ? (element.propertyName ?? element.name).getText() : '';
+      return declaration.members.some((member) => member.name?.getText() === name);
+    });
+    if (takesOwn) return "Reach a talent's own members as this.name, so that the merge can follow them.";
+  }
+  if (!ts.isPropertyAccessExpression(node) && !ts.isElementAccessExpression(node)) return undefined;
+  if (node.getText() === 'Math.random')
+    return "Math.random does not exist in the sandbox. Use the base class's own source of chance.";
+  const receiver = node.expression;
+  if (receiver.kind === ts.SyntaxKind.ThisKeyword || receiver.kind === ts.SyntaxKind.SuperKeyword) return undefined;
+  const type = checker.getTypeAtLocation(receiver);
+  if (type.flags & ts.TypeFlags.Any) return 'This value has the type `any`, which defeats the type check.';
+  const symbol = checker.getSymbolAtLocation(ts.isPropertyAccessExpression(node) ? node.name : node.argumentExpression);
+  const isOwn = symbol?.valueDeclaration?.parent === declaration;
+  return isOwn ? "Reach a talent's own members as this.name, inside arrow functions where needed." : undefined;
+}
+
+/** Checks one increment at a time against a world's declarations, which stay parsed. */
+export class TypeCheck {
+  private readonly project: Project;
+  private readonly baseName: string;
+
+  constructor(statements: readonly string[], baseName: string) {
+    this.baseName = baseName;
+    this.project = new Project({
+      useInMemoryFileSystem: true,
+      compilerOptions: {
+        target: ts.ScriptTarget.ES2022,
+        lib: ['lib.es2023.d.ts'],
+        types: [],
+        strict: true,
+        noResolve: true,
+        skipLibCheck: true,
+      },
+    });
+    const ambient = statements.map((statement) =>
+      statement.replace(/^(?=(abstract class|class|function|const|let|var|enum) )/m, 'declare '),
+    );
+    this.project.createSourceFile('/world.d.ts', [INCREMENT_DECLARATION, ...ambient].join('\n'));
+  }
+
+  /** `stack` ends with the new talent. Throws a `Refusal`. */
+  check(stack: Stack, patch: Patch, className: string): void {
+    const { source } = patch;
+    // The class may be named like one of the world's types, which it must not hide. Its new name is as long, to keep positions.
+    const rename: Edit = {
+      ...patch.classNameSpan,
+      text: '$'.repeat(patch.classNameSpan.end - patch.classNameSpan.start),
+    };
+    const { project } = this;
+    project.createSourceFile('/role.ts', roleView(stack, patch, className, this.baseName), { overwrite: true });
+    const file = project.createSourceFile('/increment.ts', `${applyEdits(source, [rename])}\nexport {};`, {
+      overwrite: true,
+    }).compilerNode;
+    const program = project.getProgram().compilerObject;
+
+    const errors = [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)];
+    if (errors.length > 0) {
+      const messages = errors.slice(0, MOST_ERRORS).map(({ start = 0, code, messageText }) => {
+        const text = ts
+          .flattenDiagnosticMessageText(messageText, ' ')
+          .replace(/\s+/g, ' ')
+          .replace(/'\$+'/g, `'${patch.className}'`);
+        const advice = MISSING_LIBRARY.includes(code)
+          ? `${text.split('. ')[0]}. It does not exist in the sandbox.`
+          : text;
+        return describeAt(source, start, advice.slice(0, MAX_ERROR_LENGTH));
+      });
+      throw new Refusal('type', messages.join('\n'));
+    }
+    const declaration = classOf(file);
+    for (const member of declaration.members) {
+      walk(member, (node) => {
+        const problem = problemWith(node, program.getTypeChecker(), declaration);
+        if (problem) throw refusalAt('type', source, node.getStart(), problem);
+      });
+    }
+  }
+}

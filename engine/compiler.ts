@@ -1,0 +1,165 @@
+// Everything that needs the TypeScript compiler, behind one door so that it loads only when it is needed.
+import { createHash } from 'node:crypto';
+import { transform } from 'esbuild';
+import { refuseEvasions } from './check/honesty.ts';
+import { checkNewest, survivorsOf } from './check/lineage.ts';
+import { tidy } from './check/tidy.ts';
+import { TypeCheck } from './check/types.ts';
+import { type CompiledRole, SITES_PER_TALENT } from './guest/protocol.ts';
+import { classNameFor } from './identifier.ts';
+import { actionsOf, readableClass, runnableClass } from './merge.ts';
+import { type Author, type Increment, incrementId, newestId, type Role, talentsOf } from './role.ts';
+import { type Patch, patchOf } from './source/patch.ts';
+import { placeAt, Refusal } from './source/refusal.ts';
+import { asStored } from './source/stored.ts';
+import { parseSource } from './source/syntax.ts';
+import { Stack, type Talent } from './stack.ts';
+import type { World } from './world.ts';
+import type { WorldBuild } from './world-build/build.ts';
+import type { BaseMembers } from './world-build/declarations.ts';
+
+export interface Location {
+  readonly talent: string;
+  readonly method: string;
+  /** In the talent's increment. */
+  readonly line: number;
+  readonly text: string;
+}
+
+/** An increment that has passed the check, and the talents with it. */
+export interface Checked {
+  readonly patch: Patch;
+  readonly owns: readonly string[];
+  readonly stack: Stack;
+}
+
+export class Compiler {
+  readonly base: BaseMembers;
+  private readonly world: Pick<World, 'base' | 'decorators'>;
+  private readonly build: WorldBuild;
+  private readonly supplied: ReadonlySet<string>;
+  private readonly stacks = new WeakMap<Role, Stack>();
+  private readonly compiled = new WeakMap<Stack, CompiledRole>();
+  private typeCheck: TypeCheck | undefined;
+
+  constructor(world: Pick<World, 'base' | 'decorators'>, build: WorldBuild) {
+    this.world = world;
+    this.build = build;
+    this.base = new Map(build.members);
+    this.supplied = new Set([...build.globals, 'Increment']);
+  }
+
+  classNameOf(roleName: string): string {
+    return classNameFor(roleName, (name) => this.supplied.has(name));
+  }
+
+  /** A role's talents, stacked. Source that was edited by hand is not type-checked, but what is forbidden stays so. */
+  stackOf(role: Role): Stack {
+    let stack = this.stacks.get(role);
+    if (stack) return stack;
+    const talents = talentsOf(role).map(
+      ({ name, source, owns }): Talent =>
+        asStored(role, `The talent "${name}"`, () => ({ patch: this.parse(source), owns })),
+    );
+    stack = asStored(role, 'A talent', () => new Stack(talents, this.base));
+    if (Object.isFrozen(role)) this.stacks.set(role, stack);
+    return stack;
+  }
+
+  /** Throws a `Refusal`. */
+  check(role: Role, written: string): Checked {
+    const before = this.stackOf(role);
+    const className = this.classNameOf(role.name);
+    const source = tidy(written, {
+      className,
+      aliases: new Set([this.world.base, ...before.talents.map(({ patch }) => patch.className)]),
+      supplied: this.supplied,
+      signatureOf: (name) =>
+        this.base.get(before.slotOf(name, before.talents.length)) ?? overriddenIn(before, name, written),
+    });
+    const patch = this.parse(source);
+    const survivors = survivorsOf(before, patch);
+    if (patch.summary.empty) {
+      if (patch.summary.replaces.length > 0) return { patch, owns: [], stack: new Stack(survivors, this.base) };
+      throw new Refusal('unused', 'The class is empty and replaces nothing, so it would do nothing.');
+    }
+    const stack = new Stack([...survivors, { patch, owns: [] }], this.base);
+    refuseEvasions(parseSource(source));
+    checkNewest(stack, patch);
+    this.typeCheck ??= new TypeCheck(this.build.statements, this.world.base);
+    this.typeCheck.check(stack, patch, className);
+    const isOwn = (slot: string): boolean => !this.base.has(slot) && stack.slots.get(slot)?.length === 1;
+    const owns = (stack.layers.at(-1) ?? []).filter(({ slot }) => isOwn(slot)).map(({ member }) => member.name);
+    return { patch, owns, stack };
+  }
+
+  /** The record of a checked increment that follows `role`'s newest. */
+  record(role: Role, { patch, owns }: Pick<Checked, 'patch' | 'owns'>, wish: string | null, author: Author): Increment {
+    const parent = newestId(role);
+    const source = `${patch.source.trim()}\n`;
+    return { id: incrementId(parent, source), parent, ...patch.summary, wish, author, owns, source };
+  }
+
+  /** A talent that the world itself wrote needs no check. */
+  innate(role: Role, source: string): Increment {
+    const patch = this.parse(source);
+    const owns = patch.members.map(({ name }) => name).filter((name) => !this.base.has(name));
+    return this.record(role, { patch, owns }, null, { proxy: 'birth' });
+  }
+
+  readable(role: Role): string {
+    return readableClass(this.stackOf(role), this.classNameOf(role.name), this.world.base);
+  }
+
+  /** Throws a `Refusal` for source that only the final parser rejects. */
+  async compile(stack: Stack, birth: unknown): Promise<CompiledRole> {
+    const known = this.compiled.get(stack);
+    if (known) return known;
+    const { code } = await transform(runnableClass(stack), {
+      loader: 'ts',
+      target: 'es2022',
+      minifyWhitespace: true,
+      legalComments: 'none',
+      // To TypeScript this is an operator, and to esbuild a comment, in which code without fuel could hide.
+      logOverride: { 'html-comment-in-js': 'error' },
+      tsconfigRaw: { compilerOptions: { useDefineForClassFields: true, alwaysStrict: true } },
+    }).catch((error: { errors?: { text: string }[] }) => {
+      const [first] = error.errors ?? [];
+      throw first ? new Refusal('syntax', `${first.text}.`) : error;
+    });
+    const content = {
+      birth,
+      talents: stack.talents.map(({ patch }) => patch.summary.name),
+      actions: actionsOf(stack),
+      code,
+    };
+    const compiled = { id: createHash('sha256').update(JSON.stringify(content)).digest('base64'), ...content };
+    this.compiled.set(stack, compiled);
+    return compiled;
+  }
+
+  locate(stack: Stack, site: number): Location | undefined {
+    const patch = stack.talents[Math.floor(site / SITES_PER_TALENT)]?.patch;
+    const offset = site % SITES_PER_TALENT;
+    const member = patch?.members.find(({ span }) => offset < span.end);
+    return patch && member && { talent: patch.summary.name, method: member.name, ...placeAt(patch.source, offset) };
+  }
+
+  private parse(source: string): Patch {
+    const patch = patchOf(source);
+    const { decorators = [] } = this.world;
+    const stranger = patch.summary.actions.find(({ decorator }) => !decorators.includes(decorator));
+    if (stranger) {
+      const known = decorators.map((name) => `@${name}`).join(', ') || 'none';
+      throw new Refusal('shape', `@${stranger.decorator} is not a method decorator of this game, which has ${known}.`);
+    }
+    return patch;
+  }
+}
+
+/** An earlier talent's own member lends its types, unless the increment is about to replace that talent. */
+function overriddenIn(before: Stack, name: string, written: string): Patch['members'][number] | undefined {
+  return written.includes(`super.${name}`)
+    ? before.slots.get(before.slotOf(name, before.talents.length))?.[0]?.member
+    : undefined;
+}

@@ -1,0 +1,231 @@
+import type { Sandbox, SandboxOptions } from '../sandbox/contract.ts';
+import { createSandbox } from '../sandbox/pool.ts';
+import type { Compiler } from './compiler.ts';
+import { DeltaError } from './errors.ts';
+import { applyIncrement, type Growth, type GrowthEvent, type GrowthResult, grantWish } from './growth.ts';
+import { MAX_OPPONENTS, MAX_REPAIRS, MAX_SEED, MAX_WISH_LENGTH } from './limits.ts';
+import { choice, RETRIEVAL_MODES, type RetrievalMode, wholeNumber } from './options.ts';
+import type { Brief, WishProxy } from './proxy.ts';
+import { freezeRole, ROLE_FORMAT, ROLE_FORMAT_VERSION, type Role } from './role.ts';
+import { parseRole } from './role-format.ts';
+import { type Runnable, Runner, type RunResult, type TrialResult } from './runner.ts';
+import { Refusal } from './source/refusal.ts';
+import { storedError } from './source/stored.ts';
+import type { Law, World } from './world.ts';
+import { buildWorld, type WorldBuild } from './world-build/build.ts';
+
+export interface EngineOptions<Birth, Settings> {
+  readonly world: World<Birth, Settings>;
+  /** Needed only for `evolve`. */
+  readonly proxy?: WishProxy<Birth>;
+  /** One of the world's laws. Default: `open`, which allows whatever runs. */
+  readonly laws?: string;
+  /** How often a model may mend a refused increment. Default: 2. */
+  readonly repairs?: number;
+  /** Default: `auto`. */
+  readonly retrieval?: RetrievalMode;
+  /** The most sandbox processes. Default: the number of cores, at most 4. */
+  readonly workers?: number;
+  /** Told about the sandbox's one-time download. Default: a line on standard error. */
+  readonly onNotice?: SandboxOptions['onNotice'];
+}
+
+export interface TrialOptions {
+  /** Default: 100. */
+  readonly opponents?: number;
+  /** Default: 1. */
+  readonly seed?: number;
+  readonly signal?: AbortSignal;
+}
+
+export interface GrowthOptions extends TrialOptions {
+  readonly onEvent?: (event: GrowthEvent) => void;
+}
+
+interface Tools {
+  readonly compiler: Compiler;
+  readonly runner: Runner;
+  readonly brief: Brief;
+}
+
+function announce(level: 'info' | 'debug', message: string): void {
+  if (level === 'info') process.stderr.write(`${message}\n`);
+}
+
+function trialSettings({ opponents = 100, seed = 1 }: TrialOptions): { opponents: number; seed: number } {
+  return {
+    opponents: wholeNumber(opponents, 'opponents', 1, MAX_OPPONENTS),
+    seed: wholeNumber(seed, 'seed', 0, MAX_SEED),
+  };
+}
+
+/** Grows and runs the roles of one world. Nothing is loaded or started before it is needed. */
+export class Engine<Birth = unknown, Settings = Birth> {
+  readonly world: World<Birth, Settings>;
+  private readonly proxy: WishProxy<Birth> | undefined;
+  private readonly law: Law<Birth> | undefined;
+  private readonly repairs: number;
+  private readonly retrieval: RetrievalMode;
+  private readonly sandbox: Sandbox;
+  /** Roles that this engine made or has already read. */
+  private readonly known = new WeakMap<object, Role<Birth>>();
+  private building: Promise<WorldBuild> | undefined;
+  private loading: Promise<Tools> | undefined;
+
+  constructor({
+    world,
+    proxy,
+    laws = 'open',
+    repairs = 2,
+    retrieval = 'auto',
+    workers,
+    onNotice = announce,
+  }: EngineOptions<Birth, Settings>) {
+    this.world = world;
+    this.proxy = proxy;
+    this.law = world.laws?.[choice(laws, 'laws', ['open', ...Object.keys(world.laws ?? {})])];
+    this.repairs = wholeNumber(repairs, 'repairs', 0, MAX_REPAIRS);
+    this.retrieval = choice(retrieval, 'retrieval', RETRIEVAL_MODES);
+    const size = workers === undefined ? workers : wholeNumber(workers, 'workers', 1, 256);
+    this.sandbox = createSandbox({ program: async () => (await this.build()).program, size, onNotice });
+  }
+
+  async create(settings: Settings): Promise<Role<Birth>> {
+    const { world } = this;
+    const birth = world.birth(settings);
+    const { compiler } = await this.tools();
+    let role: Role<Birth> = {
+      format: ROLE_FORMAT,
+      version: ROLE_FORMAT_VERSION,
+      world: { name: world.name, version: world.version },
+      name: world.nameOf(birth),
+      birth,
+      innate: [],
+      lineage: [],
+    };
+    for (const source of world.innate?.(birth, compiler.classNameOf(role.name)) ?? []) {
+      role = { ...role, innate: [...role.innate, compiler.innate(role, source)] };
+    }
+    return this.remember(freezeRole(role));
+  }
+
+  /** Asks the proxy for an increment that grants the wish, and applies it. A refusal is a result, not an error. */
+  async evolve(role: Role<Birth>, wish: string, options: GrowthOptions = {}): Promise<GrowthResult<Birth>> {
+    const { proxy, repairs, retrieval } = this;
+    if (!proxy) throw new DeltaError('input', 'no-proxy', 'This engine has no proxy, so it cannot grant wishes.');
+    if (typeof wish !== 'string' || wish.trim() === '') throw new DeltaError('input', 'bad-wish', 'The wish is empty.');
+    if (wish.length > MAX_WISH_LENGTH) {
+      throw new DeltaError(
+        'input',
+        'bad-wish',
+        `The wish has ${wish.length} characters, and the limit is ${MAX_WISH_LENGTH}.`,
+      );
+    }
+    const growth = await this.growth(options);
+    const { brief } = await this.tools();
+    return this.rememberResult(
+      await grantWish(growth, { proxy, brief, repairs, retrieval }, await this.open(role), wish.trim()),
+    );
+  }
+
+  /** Checks, merges and tries an increment that is already written. */
+  async apply(role: Role<Birth>, source: string, options: GrowthOptions = {}): Promise<GrowthResult<Birth>> {
+    if (typeof source !== 'string') throw new DeltaError('input', 'bad-source', "An increment's source must be text.");
+    const growth = await this.growth(options);
+    return this.rememberResult(await applyIncrement(growth, await this.open(role), source, null, { proxy: 'hand' }));
+  }
+
+  async trial(role: Role<Birth>, options: TrialOptions = {}): Promise<TrialResult> {
+    const settings = trialSettings(options);
+    const { runner } = await this.warmTools();
+    return runner.trial(await this.runnable(role), settings, options.signal);
+  }
+
+  /** Calls one of the world's entry points on roles, inside the sandbox, with plain data in and out. */
+  async run(entry: string, roles: readonly Role<Birth>[], input: unknown, signal?: AbortSignal): Promise<RunResult> {
+    const { runner } = await this.warmTools();
+    return runner.run(await Promise.all(roles.map((role) => this.runnable(role))), entry, input, signal);
+  }
+
+  /** The merged class, as TypeScript. */
+  async code(role: Role<Birth>): Promise<string> {
+    return (await this.tools()).compiler.readable(await this.open(role));
+  }
+
+  /** What a model is told about the world. */
+  async brief(): Promise<Brief> {
+    return (await this.tools()).brief;
+  }
+
+  /** Ends the sandbox's processes. */
+  close(): Promise<void> {
+    return this.sandbox.close();
+  }
+
+  private build(): Promise<WorldBuild> {
+    this.building ??= buildWorld(this.world);
+    return this.building;
+  }
+
+  private tools(): Promise<Tools> {
+    this.loading ??= this.build().then(async (build) => {
+      const compiler = new (await import('./compiler.ts')).Compiler(this.world, build);
+      const { description, examples = [] } = this.world;
+      const brief = { description, declarations: build.statements.join('\n'), examples };
+      return { compiler, runner: new Runner(this.sandbox, compiler), brief };
+    });
+    return this.loading;
+  }
+
+  /** A worker starts on another core while the compiler loads. */
+  private warmTools(): Promise<Tools> {
+    this.sandbox.warm();
+    return this.tools();
+  }
+
+  private async growth(options: GrowthOptions): Promise<Growth<Birth>> {
+    const { signal, onEvent = () => {} } = options;
+    const settings = trialSettings(options);
+    const { compiler, runner } = await this.warmTools();
+    const run: Growth<Birth>['run'] = (entry, roles, input) => this.run(entry, roles, input, signal);
+    return { compiler, runner, law: this.law, run, ...settings, signal, emit: onEvent };
+  }
+
+  /** A role from elsewhere is only data that claims to be one. */
+  private async open(role: Role<Birth>): Promise<Role<Birth>> {
+    return this.known.get(role) ?? this.remember(await parseRole(role, this.world), role);
+  }
+
+  private async runnable(given: Role<Birth>): Promise<Runnable> {
+    const { compiler } = await this.tools();
+    const role = await this.open(given);
+    const stack = compiler.stackOf(role);
+    await compiler.compile(stack, role.birth).catch((error: unknown) => {
+      throw error instanceof Refusal ? storedError(role, 'A talent', error) : error;
+    });
+    return { stack, birth: role.birth };
+  }
+
+  private remember(role: Role<Birth>, given: Role<Birth> = role): Role<Birth> {
+    if (Object.isFrozen(given)) this.known.set(given, role);
+    return role;
+  }
+
+  private rememberResult(result: GrowthResult<Birth>): GrowthResult<Birth> {
+    if (result.status === 'evolved') this.remember(result.role);
+    return result;
+  }
+}
+
+/**
+ * @example
+ * const engine = createEngine({ world: pokemon, proxy: offlineProxy() });
+ * const born = await engine.create({ species: 'Green-Bug', types: ['Bug'] });
+ * const result = await engine.evolve(born, 'Let me learn a talent to burn the enemy');
+ * await engine.close();
+ */
+export function createEngine<Birth, Settings = Birth>(
+  options: EngineOptions<Birth, Settings>,
+): Engine<Birth, Settings> {
+  return new Engine(options);
+}

@@ -1,0 +1,5 @@
+// What a world's guest module may use.
+export type { Bout, Guest, LoadedRole, Situation } from './guest.ts';
+export { type Luck, nextSeed, SeededLuck } from './luck.ts';
+export { blameWorld, Fault, type Meter } from './meter.ts';
+export type { CompiledAction } from './protocol.ts';

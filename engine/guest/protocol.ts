@@ -1,0 +1,73 @@
+// What crosses the sandbox's door, as JSON.
+import type { Action } from './action.ts';
+
+/** A site is a place in a role's source: the talent's index times this, plus an offset into its increment. */
+export const SITES_PER_TALENT = 2 ** 15;
+
+/** The names through which instrumented code reaches the runtime. An increment may not use their prefix. */
+export const RESERVED_PREFIX = '$$';
+export const METER_NAME = '$$m';
+export const BASE_NAME = '$$Base';
+export const ROLE_NAME = '$$Role';
+
+export interface CompiledAction extends Action {
+  /** The talent that last declared it, and where. */
+  readonly talent: string;
+  readonly site: number;
+  /** The base class's members that its code uses. */
+  readonly uses: readonly string[];
+}
+
+export interface CompiledRole {
+  /** A digest of everything below. */
+  readonly id: string;
+  readonly birth: unknown;
+  readonly talents: readonly string[];
+  readonly actions: readonly CompiledAction[];
+  /** JavaScript that declares the merged class, with fuel. */
+  readonly code: string;
+}
+
+export interface TrialTask {
+  readonly kind: 'trial';
+  readonly seed: number;
+  readonly opponents: number;
+  /** The talent on trial. Without one, all are. */
+  readonly focus?: string;
+}
+
+export interface EntryTask {
+  readonly kind: 'entry';
+  readonly name: string;
+  readonly input: unknown;
+}
+
+export interface GuestRequest {
+  readonly roles: readonly CompiledRole[];
+  readonly task: TrialTask | EntryTask;
+}
+
+export const GUEST_FAULT_CODES = ['error', 'fuel', 'depth'] as const;
+
+export interface GuestFault {
+  readonly code: (typeof GUEST_FAULT_CODES)[number];
+  readonly message: string;
+  /** Null if no one role is to blame. */
+  readonly side: number | null;
+  readonly site: number | null;
+  readonly seed?: number;
+  readonly situation?: string;
+}
+
+export interface GuestTrial {
+  readonly passed: number;
+  readonly turns: number;
+  readonly wins: number;
+  readonly faults: readonly GuestFault[];
+}
+
+/** Both are set if the world caught the fault and still answered. */
+export interface GuestResponse {
+  readonly output?: unknown;
+  readonly fault?: GuestFault;
+}

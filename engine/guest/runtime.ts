@@ -1,0 +1,74 @@
+import type { Guest } from './guest.ts';
+import { Loader } from './loader.ts';
+import { harden, lockdown } from './lockdown.ts';
+import { nextSeed, SeededLuck } from './luck.ts';
+import { Fault, type Meter, messageOf } from './meter.ts';
+import type { GuestFault, GuestRequest, GuestResponse, GuestTrial, TrialTask } from './protocol.ts';
+
+const MOST_FAULTS = 100;
+
+type Attempt<Output> = { readonly output: Output } | { readonly fault: GuestFault; readonly output?: Output };
+
+/** Runs world code that calls role code. Only an error of the world's own is thrown. */
+function attempt<Output>(meters: readonly Meter[], run: () => Output): Attempt<Output> {
+  for (const meter of meters) meter.reset(meters);
+  try {
+    const output = run();
+    for (const { fault } of meters) if (fault) return { fault: fault.details, output };
+    return { output };
+  } catch (error) {
+    const suspects = meters.length === 1 ? meters : meters.filter((meter) => meter.at >= 0);
+    const suspect = suspects.length === 1 ? suspects[0] : undefined;
+    const blamed = suspect ? suspect.blame(error, suspect.at < 0) : error;
+    if (blamed instanceof Fault) return { fault: blamed.details };
+    if (suspects.length < 2) throw blamed;
+    return { fault: { code: 'error', message: messageOf(error), side: null, site: null } };
+  }
+}
+
+function runTrial(guest: Guest, role: unknown, meters: readonly Meter[], task: TrialTask): GuestTrial {
+  const faults: GuestFault[] = [];
+  let passed = 0;
+  let turns = 0;
+  let wins = 0;
+  for (let index = 0, seed = task.seed; index < task.opponents; index++, seed = nextSeed(seed)) {
+    const luck = new SeededLuck(seed);
+    const bout = attempt(meters, () => guest.bout(role, luck));
+    if (!('fault' in bout)) {
+      passed++;
+      turns += bout.output.turns;
+      if (bout.output.won) wins++;
+    } else if (faults.length < MOST_FAULTS) faults.push({ ...bout.fault, seed });
+  }
+  for (const situation of faults.length === 0 ? (guest.situations?.(role, task.focus) ?? []) : []) {
+    const played = attempt(meters, () => situation.play());
+    if (!('fault' in played)) continue;
+    faults.push({ ...played.fault, seed: task.seed, situation: situation.name });
+    break;
+  }
+  return { passed, turns, wins, faults };
+}
+
+/** Locks the realm down, and returns the function that the sandbox calls. */
+export function startGuest(
+  api: Readonly<Record<string, unknown>>,
+  base: string,
+  guest: Guest,
+): (input: string) => string {
+  lockdown(api);
+  harden(...(guest.shared ?? []));
+  const loader = new Loader(api[base], guest);
+
+  const respond = ({ roles, task }: GuestRequest): GuestResponse => {
+    const slots = roles.map((role, side) => loader.load(role, side));
+    const meters = slots.map((slot) => slot.role.meter);
+    const prepared = attempt(meters, () => slots.map((slot) => loader.ready(slot)));
+    if ('fault' in prepared) return { fault: prepared.fault };
+    if (task.kind === 'trial') return { output: runTrial(guest, prepared.output[0], meters, task) };
+    const entry = guest.entries && Object.hasOwn(guest.entries, task.name) ? guest.entries[task.name] : undefined;
+    if (!entry) throw new Error(`It has no entry point named "${task.name}"`);
+    // Copied while faults are still watched for, since the output may hold a role's getters.
+    return attempt(meters, () => JSON.parse(JSON.stringify(entry(prepared.output, task.input as never) ?? null)));
+  };
+  return (input) => JSON.stringify(respond(JSON.parse(input)));
+}

@@ -1,0 +1,19 @@
+/** Characters in a wish. */
+export const MAX_WISH_LENGTH = 2000;
+
+/** Characters in one increment. */
+export const MAX_SOURCE_LENGTH = 20_000;
+
+/** Levels in an increment's syntax tree. */
+export const MAX_NESTING = 120;
+
+export const MAX_NAME_LENGTH = 80;
+export const MAX_EFFECT_LENGTH = 2000;
+
+/** Increments in one role's lineage. */
+export const MAX_LINEAGE = 20_000;
+
+export const MAX_ROLE_FILE_BYTES = 64 * 1024 * 1024;
+export const MAX_OPPONENTS = 100_000;
+export const MAX_REPAIRS = 10;
+export const MAX_SEED = 2 ** 32 - 1;

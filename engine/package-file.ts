@@ -1,0 +1,1 @@
+export { packageFile } from '../sandbox/package-file.ts';

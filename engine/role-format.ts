@@ -1,0 +1,121 @@
+// Format 1 of a role. Every later release must open it.
+import { z } from 'zod';
+import { DeltaError } from './errors.ts';
+import { MAX_LINEAGE } from './limits.ts';
+import {
+  freezeRole,
+  type Increment,
+  incrementId,
+  ROLE_FORMAT,
+  ROLE_FORMAT_VERSION,
+  type Role,
+  talentsOf,
+} from './role.ts';
+import { asStored } from './source/stored.ts';
+import type { World } from './world.ts';
+
+const tokenCount = z.number().nonnegative().optional();
+
+// Loose objects keep what another tool added to the file.
+const incrementSchema = z.looseObject({
+  id: z.string(),
+  parent: z.string().nullable(),
+  name: z.string(),
+  effect: z.string(),
+  replaces: z.array(z.string()),
+  actions: z.array(z.object({ decorator: z.string(), method: z.string(), options: z.record(z.string(), z.unknown()) })),
+  empty: z.boolean(),
+  wish: z.string().nullable(),
+  author: z.looseObject({
+    proxy: z.string(),
+    model: z.string().optional(),
+    tokens: z.object({ input: tokenCount, output: tokenCount, cached: tokenCount }).optional(),
+    attempts: z.int().positive().optional(),
+  }),
+  owns: z.array(z.string()),
+  source: z.string(),
+});
+
+const headerSchema = z.object({ format: z.literal(ROLE_FORMAT), version: z.int().positive() });
+
+const roleSchema = z.looseObject({
+  format: z.literal(ROLE_FORMAT),
+  version: z.literal(ROLE_FORMAT_VERSION),
+  world: z.object({ name: z.string(), version: z.int().positive() }),
+  name: z.string(),
+  birth: z.unknown(),
+  innate: z.array(incrementSchema).max(MAX_LINEAGE),
+  lineage: z.array(incrementSchema).max(MAX_LINEAGE),
+});
+
+/** An id that does not fit its source shows an edit by hand, after which the source is what counts. */
+async function reconcile(name: string, increments: readonly Increment[]): Promise<Increment[]> {
+  const reconciled: Increment[] = [];
+  for (const increment of increments) {
+    const parent = reconciled.at(-1)?.id ?? null;
+    const id = incrementId(parent, increment.source);
+    if (id === increment.id) reconciled.push(increment);
+    else {
+      const { patchOf } = await import('./source/patch.ts');
+      const { summary } = asStored({ name }, `The talent "${increment.name}"`, () => patchOf(increment.source));
+      reconciled.push({ ...increment, id, parent, ...summary });
+    }
+  }
+  return reconciled;
+}
+
+/** Checks that plain data, such as a parsed role file, is a role of this world. Throws a `DeltaError` if not. */
+export async function parseRole<Birth, Settings>(data: unknown, world: World<Birth, Settings>): Promise<Role<Birth>> {
+  const header = headerSchema.safeParse(data);
+  if (!header.success) {
+    throw new DeltaError(
+      'input',
+      'not-a-role',
+      `This is not a role: it lacks "format": "${ROLE_FORMAT}" and a version.`,
+    );
+  }
+  if (header.data.version > ROLE_FORMAT_VERSION) {
+    throw new DeltaError(
+      'input',
+      'newer-role',
+      `This role has format ${header.data.version}, and this release reads up to ${ROLE_FORMAT_VERSION}. Upgrade delta-engine.`,
+    );
+  }
+  const parsed = roleSchema.safeParse(data);
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    throw new DeltaError(
+      'input',
+      'damaged-role',
+      `This role is damaged at ${z.core.toDotPath(issue?.path ?? [])}. ${issue?.message}.`,
+    );
+  }
+  const stored = parsed.data;
+  if (stored.world.name !== world.name) {
+    throw new DeltaError(
+      'input',
+      'foreign-role',
+      `This role belongs to the world "${stored.world.name}", not "${world.name}".`,
+    );
+  }
+  if (stored.world.version > world.version) {
+    throw new DeltaError(
+      'input',
+      'newer-role',
+      `This role needs version ${stored.world.version} of ${world.name}, and this is version ${world.version}.`,
+    );
+  }
+  const birth = world.birth(stored.birth as Settings);
+  const name = world.nameOf(birth);
+  const all = await reconcile(name, [...stored.innate, ...stored.lineage]);
+  const role = {
+    ...stored,
+    name,
+    birth,
+    innate: all.slice(0, stored.innate.length),
+    lineage: all.slice(stored.innate.length),
+  };
+  // Refuses two talents of one name.
+  talentsOf(role);
+  return freezeRole(role);
+}

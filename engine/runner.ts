@@ -1,0 +1,129 @@
+// The host's side of the sandbox door: builds requests, and trusts nothing that comes back.
+import { z } from 'zod';
+import { type Outcome, type Sandbox, SandboxError } from '../sandbox/contract.ts';
+import type { Compiler, Location } from './compiler.ts';
+import { DeltaError } from './errors.ts';
+import { GUEST_FAULT_CODES, type GuestFault, type GuestRequest, type TrialTask } from './guest/protocol.ts';
+import type { Stack } from './stack.ts';
+
+/** Something that went wrong in role code. The place is absent where the process had to be stopped. */
+export interface Fault extends Partial<Location> {
+  readonly code: GuestFault['code'] | 'timeout' | 'memory' | 'crash';
+  readonly message: string;
+  /** Which of the roles is to blame. Null if that cannot be told, which voids the run. */
+  readonly side: number | null;
+  /** A trial with this seed meets the fault again: in its first battle, unless `situation` is set or the place is unknown. */
+  readonly seed?: number;
+  /** The set-up situation in which it happened, after the random battles had passed. */
+  readonly situation?: string;
+}
+
+export interface TrialResult {
+  readonly battles: number;
+  /** Random battles that ended without a fault. */
+  readonly passed: number;
+  /** In all the passed battles together. */
+  readonly turns: number;
+  /** The share of battles won, from 0 to 1. */
+  readonly winRate: number;
+  /** The first 100. The trial has passed if there are none. */
+  readonly faults: readonly Fault[];
+}
+
+export type RunResult =
+  | { readonly status: 'done'; readonly output: unknown }
+  /** There is an output too if the entry point caught the fault and returned what it had. */
+  | { readonly status: 'fault'; readonly fault: Fault; readonly output?: unknown };
+
+/** A role as the runner needs it. */
+export interface Runnable {
+  readonly stack: Stack;
+  readonly birth: unknown;
+}
+
+const count = z.int().nonnegative();
+const faultSchema = z.object({
+  code: z.enum(GUEST_FAULT_CODES),
+  message: z.string(),
+  side: count.nullable(),
+  site: count.nullable(),
+  seed: count.optional(),
+  situation: z.string().optional(),
+});
+const responseSchema = z.strictObject({ fault: faultSchema.optional(), output: z.unknown().optional() });
+const trialSchema = z.object({ passed: count, turns: count, wins: count, faults: z.array(faultSchema) });
+
+/** Fuel decides verdicts. This only stops what fuel cannot see, and is a hundred times what a sound role needs. */
+function backstopMs(roles: readonly Runnable[], bouts: number): number {
+  const talents = roles.reduce((total, { stack }) => total + stack.talents.length, 0);
+  return Math.ceil(1500 + bouts * (4 + talents / 2));
+}
+
+const STOPPED: Readonly<Record<'timeout' | 'memory' | 'crashed', Pick<Fault, 'code' | 'message'>>> = {
+  timeout: { code: 'timeout', message: 'It ran out of time: some step works on far too much data' },
+  memory: { code: 'memory', message: 'It ran out of memory: some array, string or map grows far too large' },
+  crashed: { code: 'crash', message: 'It brought down the sandbox' },
+};
+
+export function describeFault({ talent, method, line, text, message, situation }: Fault): string {
+  const place = talent === undefined ? '' : `"${talent}", ${method}, line ${line}: `;
+  return `${place}${message.replace(/\.$/, '')}.${situation ? ` It happened in this situation: ${situation}.` : ''}${text ? `\n    ${text}` : ''}`;
+}
+
+export class Runner {
+  private readonly sandbox: Sandbox;
+  private readonly compiler: Compiler;
+
+  constructor(sandbox: Sandbox, compiler: Compiler) {
+    this.sandbox = sandbox;
+    this.compiler = compiler;
+  }
+
+  async trial(role: Runnable, task: Omit<TrialTask, 'kind'>, signal?: AbortSignal): Promise<TrialResult> {
+    const battles = task.opponents;
+    const result = await this.call([role], { kind: 'trial', ...task }, battles, signal);
+    if (result.status === 'fault') {
+      return { battles, passed: 0, turns: 0, winRate: 0, faults: [{ ...result.fault, seed: task.seed }] };
+    }
+    const { passed, turns, wins, faults } = trialSchema.parse(result.output);
+    return {
+      battles,
+      passed,
+      turns,
+      winRate: wins / battles,
+      faults: faults.map((fault) => this.place([role], fault)),
+    };
+  }
+
+  run(roles: readonly Runnable[], name: string, input: unknown, signal?: AbortSignal): Promise<RunResult> {
+    return this.call(roles, { kind: 'entry', name, input }, 100, signal);
+  }
+
+  private async call(
+    roles: readonly Runnable[],
+    task: GuestRequest['task'],
+    bouts: number,
+    signal?: AbortSignal,
+  ): Promise<RunResult> {
+    const request: GuestRequest = {
+      roles: await Promise.all(roles.map(({ stack, birth }) => this.compiler.compile(stack, birth))),
+      task,
+    };
+    const outcome: Outcome = await this.sandbox
+      .call(JSON.stringify(request), { timeoutMs: backstopMs(roles, bouts), signal })
+      .catch((cause: unknown) => {
+        throw cause instanceof SandboxError ? new DeltaError('machine', 'sandbox', cause.message, { cause }) : cause;
+      });
+    if (outcome.kind === 'threw')
+      throw new DeltaError('machine', 'world-failed', `The world's own code failed. ${outcome.message}`);
+    if (outcome.kind !== 'done')
+      return { status: 'fault', fault: { ...STOPPED[outcome.kind], side: roles.length === 1 ? 0 : null } };
+    const { fault, output } = responseSchema.parse(JSON.parse(outcome.output));
+    return fault ? { status: 'fault', fault: this.place(roles, fault), output } : { status: 'done', output };
+  }
+
+  private place(roles: readonly Runnable[], { site, ...fault }: GuestFault): Fault {
+    const stack = fault.side === null ? undefined : roles[fault.side]?.stack;
+    return { ...fault, ...(stack && site !== null && this.compiler.locate(stack, site)) };
+  }
+}

@@ -1,0 +1,96 @@
+import { ts } from 'ts-morph';
+import type { Span } from './edits.ts';
+import { ownerOfThis, refuseForbidden } from './forbidden.ts';
+import { type Probe, probesOf } from './fuel.ts';
+import { readDecorator } from './literal.ts';
+import { type Signature, signatureOf } from './signature.ts';
+import { modifierOf, refuse, spanOf, walk } from './syntax.ts';
+
+/** `this.name` or `super.name`. */
+export interface Reference {
+  readonly name: string;
+  readonly viaSuper: boolean;
+  readonly called: boolean;
+  readonly keyword: Span;
+  readonly nameSpan: Span;
+}
+
+/** A member of an increment, as plain data and positions: no syntax tree is kept. */
+export interface Member extends Signature {
+  readonly name: string;
+  /** With its comments. */
+  readonly span: Span;
+  readonly nameSpan: Span;
+  /** Where a modifier can be inserted. */
+  readonly headStart: number;
+  readonly accessibility: Span | undefined;
+  readonly override: Span | undefined;
+  readonly decorator: (Span & ReturnType<typeof readDecorator>) | undefined;
+  /** Where its code ends, and whether it ends without the semicolon that the next member may need. */
+  readonly end: number;
+  readonly needsSemicolon: boolean;
+  readonly references: readonly Reference[];
+  readonly probes: readonly Probe[];
+}
+
+function referencesIn(member: ts.ClassElement): Reference[] {
+  const references: Reference[] = [];
+  walk(member, (node) => {
+    if (!ts.isPropertyAccessExpression(node)) return;
+    const viaSuper = node.expression.kind === ts.SyntaxKind.SuperKeyword;
+    if (!viaSuper && !(node.expression.kind === ts.SyntaxKind.ThisKeyword && ownerOfThis(node) === member)) return;
+    const called = !ts.isExpressionStatement(node.parent);
+    references.push({
+      name: node.name.text,
+      viaSuper,
+      called,
+      keyword: spanOf(node.expression),
+      nameSpan: spanOf(node.name),
+    });
+  });
+  return references;
+}
+
+function holdsFunction({ initializer }: ts.PropertyDeclaration): boolean {
+  let value = initializer;
+  while (value && (ts.isParenthesizedExpression(value) || ts.isAsExpression(value))) value = value.expression;
+  return value !== undefined && ts.isFunctionLike(value);
+}
+
+/** `span` runs from the end of the member before, so that every comment belongs to some member. */
+export function readMember(node: ts.ClassElement, span: Span): Member {
+  refuseForbidden(node);
+  const signature = signatureOf(node);
+  if (!signature || !node.name || !ts.isIdentifier(node.name)) {
+    refuse('shape', node, 'An increment holds only fields, getters and methods, each with a plain name.');
+  }
+  const name = node.name.text;
+  if (name.includes('$')) refuse('forbidden', node.name, "A member's name cannot contain $, which the merge reserves.");
+  if (name in Object.prototype) refuse('forbidden', node.name, `${name} belongs to every object. Choose another name.`);
+  if (ts.isPropertyDeclaration(node)) {
+    if (holdsFunction(node))
+      refuse('shape', node, `A field cannot hold a function. Write ${name}(…) { … } as a method.`);
+  } else if (!(node as ts.MethodDeclaration).body)
+    refuse('shape', node, `${name} needs a body. Overloads are not allowed.`);
+
+  const [decorator, second] = (ts.canHaveDecorators(node) && ts.getDecorators(node)) || [];
+  if (second) refuse('shape', second, 'A method takes one decorator at most.');
+  const { PublicKeyword, ProtectedKeyword, PrivateKeyword, OverrideKeyword, GetKeyword } = ts.SyntaxKind;
+  const accessibility = modifierOf(node, PublicKeyword, ProtectedKeyword, PrivateKeyword);
+  const override = modifierOf(node, OverrideKeyword);
+  const keyword = ts.isGetAccessor(node) ? node.getChildren().find(({ kind }) => kind === GetKeyword) : undefined;
+  return {
+    ...signature,
+    name,
+    span,
+    nameSpan: spanOf(node.name),
+    headStart: (keyword ?? node.name).getStart(),
+    accessibility: accessibility && spanOf(accessibility),
+    override: override && spanOf(override),
+    decorator: decorator && { ...spanOf(decorator), ...readDecorator(decorator) },
+    needsSemicolon: ts.isPropertyDeclaration(node) && !node.getText().endsWith(';'),
+    end: node.end,
+    references: referencesIn(node),
+    probes: probesOf(node),
+  };
+}

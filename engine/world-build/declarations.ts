@@ -1,0 +1,157 @@
+// Turns a world's API module into one flat page of declarations: what a model reads, and what the check enforces.
+import { Project, ts } from 'ts-morph';
+import { DeltaError } from '../errors.ts';
+import { applyEdits, type Edit, removeWord } from '../source/edits.ts';
+import { type Signature, signatureOf } from '../source/signature.ts';
+import { modifierOf, spanOf, walk } from '../source/syntax.ts';
+
+export interface BaseMember extends Signature {
+  readonly sealed: boolean;
+}
+
+export type BaseMembers = ReadonlyMap<string, BaseMember>;
+
+export interface Declarations {
+  /** One statement each. */
+  readonly statements: readonly string[];
+  readonly members: readonly (readonly [string, BaseMember])[];
+  /** The names that those statements declare. */
+  readonly globals: readonly string[];
+  /** The source files that were read. */
+  readonly files: readonly string[];
+}
+
+const { ExportKeyword, DeclareKeyword, DefaultKeyword, PrivateKeyword, StaticKeyword } = ts.SyntaxKind;
+
+function namesOf(statement: ts.Statement): string[] {
+  if (ts.isVariableStatement(statement))
+    return statement.declarationList.declarations.map(({ name }) => name.getText());
+  const { name } = statement as ts.DeclarationStatement;
+  return name ? [name.text] : [];
+}
+
+function hasTag(node: ts.Node, tag: string): boolean {
+  return ts.getJSDocTags(node).some(({ tagName }) => tagName.text === tag);
+}
+
+function isHidden(member: ts.ClassElement): boolean {
+  if (!member.name || ts.isPrivateIdentifier(member.name)) return true;
+  return modifierOf(member, PrivateKeyword) !== undefined || hasTag(member, 'internal');
+}
+
+/** The statements that `names` need, each after those that it needs. */
+function collect(statements: readonly ts.Statement[], names: readonly string[]): ts.Statement[] {
+  const seen = new Set<ts.Statement>();
+  const ordered: ts.Statement[] = [];
+  const origins = new Map<string, ts.SourceFile>();
+  const need = (name: string, user?: ts.SourceFile): void => {
+    const named = statements.filter((statement) => namesOf(statement).includes(name));
+    const local = named.filter((statement) => statement.getSourceFile() === user);
+    for (const statement of local.length > 0 ? local : named.filter((each) => modifierOf(each, ExportKeyword))) {
+      const file = statement.getSourceFile();
+      const origin = origins.get(name) ?? file;
+      if (origin !== file) {
+        throw new DeltaError(
+          'input',
+          'bad-world',
+          `${name} is declared in both ${origin.fileName} and ${file.fileName}. Rename one.`,
+        );
+      }
+      origins.set(name, file);
+      if (!seen.has(statement)) visit(statement);
+    }
+  };
+  const visit = (statement: ts.Statement): void => {
+    seen.add(statement);
+    const parts = ts.isClassDeclaration(statement)
+      ? [...(statement.heritageClauses ?? []), ...statement.members.filter((member) => !isHidden(member))]
+      : [statement];
+    for (const part of parts) {
+      walk(part, (node) => {
+        const isUse = ts.isIdentifier(node) && (node.parent as ts.NamedDeclaration).name !== node;
+        if (isUse) need(node.text, statement.getSourceFile());
+      });
+    }
+    ordered.push(statement);
+  };
+  for (const name of names) need(name);
+  return ordered;
+}
+
+/** Without module keywords, hidden members, our own tags or indentation, all of which cost tokens. */
+function print(statement: ts.Statement): string {
+  const { text } = statement.getSourceFile();
+  const edits: Edit[] = [];
+  for (const kind of [ExportKeyword, DefaultKeyword, DeclareKeyword]) {
+    const modifier = modifierOf(statement, kind);
+    if (modifier) edits.push(removeWord(text, spanOf(modifier)));
+  }
+  for (const { pos, end } of ts.isClassDeclaration(statement) ? statement.members.filter(isHidden) : []) {
+    edits.push({ start: pos, end, text: '' });
+  }
+  return applyEdits(text, edits, { start: statement.getStart(undefined, true), end: statement.end })
+    .replace(/\/\*\*([\s\S]*?)\*\//g, (_comment, body: string) => {
+      const words = body
+        .replace(/^\s*\*|@sealed/gm, '')
+        .replace(/\s+/g, ' ')
+        .trim();
+      return words && `// ${words}\n`;
+    })
+    .replace(/^\s+/gm, '');
+}
+
+function membersOf(statements: readonly ts.Statement[], className: string): Map<string, BaseMember> {
+  const declaration = statements.filter(ts.isClassDeclaration).find(({ name }) => name?.text === className);
+  if (!declaration)
+    throw new DeltaError('input', 'bad-world', `The world's api does not export the class ${className}.`);
+  const parent = declaration.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword);
+  const parentName = parent?.types[0]?.expression.getText();
+  const members = parentName ? membersOf(statements, parentName) : new Map<string, BaseMember>();
+  for (const member of declaration.members) {
+    const signature = signatureOf(member);
+    if (!signature || !member.name || modifierOf(member, StaticKeyword)) continue;
+    const sealed = isHidden(member) || hasTag(member, 'sealed') || hasTag(declaration, 'sealed');
+    members.set(member.name.getText(), { ...signature, sealed });
+  }
+  return members;
+}
+
+export function declarationsOf(apiPath: string, baseName: string): Declarations {
+  const project = new Project({
+    compilerOptions: {
+      target: ts.ScriptTarget.ES2022,
+      module: ts.ModuleKind.Preserve,
+      lib: ['lib.es2023.d.ts'],
+      types: [],
+      strict: true,
+      noCheck: true,
+      declaration: true,
+      allowImportingTsExtensions: true,
+      newLine: ts.NewLineKind.LineFeed,
+    },
+  });
+  const exported = project
+    .addSourceFileAtPath(apiPath)
+    .getExportSymbols()
+    .map((symbol) => symbol.getName());
+  const files = project
+    .getProgram()
+    .compilerObject.getSourceFiles()
+    .filter((file) => !file.isDeclarationFile);
+  const statements: ts.Statement[] = [];
+  project
+    .getProgram()
+    .compilerObject.emit(
+      undefined,
+      (path, text) => statements.push(...ts.createSourceFile(path, text, ts.ScriptTarget.ES2022, true).statements),
+      undefined,
+      true,
+    );
+  const needed = collect(statements, exported);
+  return {
+    statements: needed.map(print),
+    members: [...membersOf(needed, baseName)],
+    globals: [...new Set(needed.flatMap(namesOf))],
+    files: files.map((file) => file.fileName),
+  };
+}
