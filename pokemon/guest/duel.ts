@@ -1,0 +1,43 @@
+import { Battle } from '../../battle/battle.ts';
+import type { Contender, KnownMove } from '../../battle/contender.ts';
+import type { BattleEvent } from '../../battle/events.ts';
+import { BattleLog } from '../../battle/log.ts';
+import type { Seat } from '../../battle/vocabulary.ts';
+import { Fault, nextSeed, SeededLuck } from '../../engine/guest/index.ts';
+import { pickFrom } from './opponents.ts';
+
+export interface DuelInput {
+  readonly seed: number;
+  /** Each side's moves by their exact names, turn by turn. After the last, it chooses at random. */
+  readonly scripts: readonly [readonly string[], readonly string[]];
+}
+
+export interface DuelOutput {
+  readonly events: readonly BattleEvent[];
+  readonly choices: readonly [readonly string[], readonly string[]];
+}
+
+/** A logged battle between two roles. */
+export function duel([first, second]: readonly Contender[], { seed, scripts }: DuelInput): DuelOutput {
+  if (!first || !second) throw new Error('A battle needs two roles');
+  const log = new BattleLog();
+  const battle = new Battle(first, second, new SeededLuck(seed), log);
+  // Choices have their own luck, so that a battle replays the same whether they were scripted or drawn.
+  const whim = new SeededLuck(nextSeed(seed));
+  const choices: [string[], string[]] = [[], []];
+  const choose = (seat: Seat): KnownMove => {
+    const allowed = battle.choices(seat);
+    const drawn = pickFrom(allowed, whim.roll());
+    const choice = allowed.find(({ move }) => move.name === scripts[seat][battle.turn]) ?? drawn;
+    choices[seat].push(choice.move.name);
+    return choice;
+  };
+  try {
+    battle.start();
+    while (!battle.result) battle.playTurn(choose(0), choose(1));
+  } catch (error) {
+    // The runtime reports the fault. The events up to it are still worth having.
+    if (!(error instanceof Fault)) throw error;
+  }
+  return { events: log.events, choices };
+}

@@ -1,0 +1,20 @@
+import { MarkLabel } from '../../battle/marks.ts';
+import { MoveData } from '../../battle/move.ts';
+import { Field } from '../../battle/views/field.ts';
+import type { PokemonBase } from '../../battle/views/pokemon-base.ts';
+import type { Guest } from '../../engine/guest/index.ts';
+import type { Birth } from '../birth.ts';
+import { randomBout } from './bout.ts';
+import { contenderOf, type RoleContender } from './contender.ts';
+import { duel } from './duel.ts';
+import { situationsFor } from './situations.ts';
+
+const guest: Guest<typeof PokemonBase, Birth, RoleContender> = {
+  shared: [Field, MarkLabel, MoveData],
+  prepare: contenderOf,
+  bout: randomBout,
+  situations: situationsFor,
+  entries: { duel },
+};
+
+export default guest;

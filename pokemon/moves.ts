@@ -1,0 +1,31 @@
+import { type Move, MoveData } from '../battle/move.ts';
+import { DeltaError } from '../engine/errors.ts';
+import { writtenOptions } from '../engine/guest/action.ts';
+import { type Role, talentsOf } from '../engine/role.ts';
+import { moveNameOf } from './move-name.ts';
+
+export interface RoleMove extends Omit<Move, 'has'> {
+  /** The talent that declares it. */
+  readonly talent: string;
+}
+
+/** A role's moves as they are declared, oldest first. Talents may change them in battle. */
+export function movesOf(role: Role): RoleMove[] {
+  const byMethod = new Map(
+    talentsOf(role).flatMap(({ name, actions }) =>
+      actions.map((action) => [action.method, { action, talent: name }] as const),
+    ),
+  );
+  return [...byMethod.values()].map(({ action, talent }) => {
+    try {
+      return { ...new MoveData({ ...writtenOptions(action), name: moveNameOf(action, talent) }), talent };
+    } catch (cause) {
+      throw new DeltaError(
+        'input',
+        'damaged-role',
+        `The talent "${talent}" of ${role.name} cannot be used. ${(cause as Error).message}.`,
+        { cause },
+      );
+    }
+  });
+}

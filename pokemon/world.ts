@@ -1,0 +1,22 @@
+import { packageFile } from '../engine/package-file.ts';
+import { defineWorld, type World } from '../engine/world.ts';
+import { type Birth, type BirthSettings, parseBirth } from './birth.ts';
+import { EXAMPLES } from './examples.ts';
+import { innateTalents } from './innate.ts';
+
+/** The Free Pokémon world. */
+export const pokemon: World<Birth, BirthSettings> = defineWorld<Birth, BirthSettings>({
+  name: 'free-pokemon',
+  version: 1,
+  description:
+    'Free Pokémon: one-on-one battles by the Generation 9 rules, with no items, PP or switching. ' +
+    'A talent is a move, a passive ability made of hooks, or both. Any strength is allowed.',
+  api: packageFile('pokemon/guest/api.ts'),
+  base: 'PokemonBase',
+  decorators: ['Move'],
+  guest: packageFile('pokemon/guest/index.ts'),
+  birth: parseBirth,
+  nameOf: ({ species }) => species,
+  innate: innateTalents,
+  examples: EXAMPLES,
+});
