@@ -5,6 +5,7 @@ import { refuseEvasions } from './check/honesty.ts';
 import { checkNewest, survivorsOf } from './check/lineage.ts';
 import { tidy } from './check/tidy.ts';
 import { TypeCheck } from './check/types.ts';
+import type { Location } from './fault.ts';
 import { type CompiledRole, SITES_PER_TALENT } from './guest/protocol.ts';
 import { classNameFor } from './identifier.ts';
 import { actionsOf, readableClass, runnableClass } from './merge.ts';
@@ -17,14 +18,6 @@ import { Stack, type Talent } from './stack.ts';
 import type { World } from './world.ts';
 import type { WorldBuild } from './world-build/build.ts';
 import type { BaseMembers } from './world-build/declarations.ts';
-
-export interface Location {
-  readonly talent: string;
-  readonly method: string;
-  /** In the talent's increment. */
-  readonly line: number;
-  readonly text: string;
-}
 
 /** An increment that has passed the check, and the talents with it. */
 export interface Checked {

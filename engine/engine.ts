@@ -62,7 +62,7 @@ function trialSettings({ opponents = 100, seed = 1 }: TrialOptions): { opponents
 /** Grows and runs the roles of one world. Nothing is loaded or started before it is needed. */
 export class Engine<Birth = unknown, Settings = Birth> {
   readonly world: World<Birth, Settings>;
-  private readonly proxy: WishProxy<Birth> | undefined;
+  readonly proxy: WishProxy<Birth> | undefined;
   private readonly law: Law<Birth> | undefined;
   private readonly repairs: number;
   private readonly retrieval: RetrievalMode;

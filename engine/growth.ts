@@ -1,11 +1,12 @@
 // The one way through: wish, retrieve, propose, check, merge, trial, laws; and repair.
 import type { Checked, Compiler } from './compiler.ts';
 import type { Reason } from './errors.ts';
+import { describeFault } from './fault.ts';
 import { MAX_LINEAGE } from './limits.ts';
 import type { RetrievalMode } from './options.ts';
 import { addUsage, type Brief, type FailedAttempt, type ProxyRequest, type Usage, type WishProxy } from './proxy.ts';
 import { type Author, freezeRole, type Increment, type Role } from './role.ts';
-import { describeFault, type Runner, type TrialResult } from './runner.ts';
+import type { Runner, TrialResult } from './runner.ts';
 import { Refusal } from './source/refusal.ts';
 import type { Law, LawCase } from './world.ts';
 

@@ -5,7 +5,7 @@ import { DeltaError } from './errors.ts';
 import { MAX_ROLE_FILE_BYTES } from './limits.ts';
 import type { Role } from './role.ts';
 import { parseRole } from './role-format.ts';
-import { fileError, readJsonFile } from './text-file.ts';
+import { fileError, inFile, readJsonFile } from './text-file.ts';
 import type { World } from './world.ts';
 
 const LOCK_POLL_MS = 100;
@@ -14,11 +14,7 @@ const STALE_LOCK_MS = 10_000;
 
 export async function readRoleFile<Birth, Settings>(path: string, world: World<Birth, Settings>): Promise<Role<Birth>> {
   const data = await readJsonFile(path, MAX_ROLE_FILE_BYTES);
-  return parseRole(data, world).catch((cause: unknown) => {
-    throw cause instanceof DeltaError
-      ? new DeltaError(cause.kind, cause.code, `${path}: ${cause.message}`, { cause })
-      : cause;
-  });
+  return parseRole(data, world).catch((cause: unknown) => Promise.reject(inFile(path, cause)));
 }
 
 /** Runs `work` while no other process is changing the file. `save` replaces it atomically. */

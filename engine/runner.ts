@@ -1,22 +1,11 @@
 // The host's side of the sandbox door: builds requests, and trusts nothing that comes back.
 import { z } from 'zod';
 import { type Outcome, type Sandbox, SandboxError } from '../sandbox/contract.ts';
-import type { Compiler, Location } from './compiler.ts';
+import type { Compiler } from './compiler.ts';
 import { DeltaError } from './errors.ts';
+import type { Fault } from './fault.ts';
 import { GUEST_FAULT_CODES, type GuestFault, type GuestRequest, type TrialTask } from './guest/protocol.ts';
 import type { Stack } from './stack.ts';
-
-/** Something that went wrong in role code. The place is absent where the process had to be stopped. */
-export interface Fault extends Partial<Location> {
-  readonly code: GuestFault['code'] | 'timeout' | 'memory' | 'crash';
-  readonly message: string;
-  /** Which of the roles is to blame. Null if that cannot be told, which voids the run. */
-  readonly side: number | null;
-  /** A trial with this seed meets the fault again: in its first battle, unless `situation` is set or the place is unknown. */
-  readonly seed?: number;
-  /** The set-up situation in which it happened, after the random battles had passed. */
-  readonly situation?: string;
-}
 
 export interface TrialResult {
   readonly battles: number;
@@ -64,11 +53,6 @@ const STOPPED: Readonly<Record<'timeout' | 'memory' | 'crashed', Pick<Fault, 'co
   memory: { code: 'memory', message: 'It ran out of memory: some array, string or map grows far too large' },
   crashed: { code: 'crash', message: 'It brought down the sandbox' },
 };
-
-export function describeFault({ talent, method, line, text, message, situation }: Fault): string {
-  const place = talent === undefined ? '' : `"${talent}", ${method}, line ${line}: `;
-  return `${place}${message.replace(/\.$/, '')}.${situation ? ` It happened in this situation: ${situation}.` : ''}${text ? `\n    ${text}` : ''}`;
-}
 
 export class Runner {
   private readonly sandbox: Sandbox;

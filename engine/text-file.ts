@@ -20,6 +20,13 @@ export function fileError(verb: 'read' | 'write', path: string, cause: unknown):
   return new DeltaError(kind, `cannot-${verb}`, `Cannot ${verb} ${path}: ${CAUSES[code] ?? message}.`, { cause });
 }
 
+/** Adds the file's name to an error about its content. */
+export function inFile(path: string, cause: unknown): unknown {
+  return cause instanceof DeltaError
+    ? new DeltaError(cause.kind, cause.code, `${path}: ${cause.message}`, { cause })
+    : cause;
+}
+
 /** Reads UTF-8, with or without a byte-order mark. */
 export async function readTextFile(path: string, maxBytes: number): Promise<string> {
   try {

@@ -6,10 +6,10 @@ import { moveKey } from '../battle/move.ts';
 import type { Seat } from '../battle/vocabulary.ts';
 import type { Engine } from '../engine/engine.ts';
 import { DeltaError } from '../engine/errors.ts';
+import type { Fault } from '../engine/fault.ts';
 import { MAX_SEED } from '../engine/limits.ts';
 import { wholeNumber } from '../engine/options.ts';
 import type { Role } from '../engine/role.ts';
-import type { Fault } from '../engine/runner.ts';
 import type { Birth, BirthSettings } from './birth.ts';
 import { eventSchema } from './event-schema.ts';
 import type { DuelInput } from './guest/duel.ts';
@@ -18,7 +18,7 @@ import { movesOf } from './moves.ts';
 export interface BattleOptions {
   /** Default: 1. */
   readonly seed?: number;
-  /** The first role's moves, turn by turn. After the last, or where one is not allowed, it chooses at random. */
+  /** The first role's moves, turn by turn and then over again. With none, or where one is not allowed, it chooses at random. */
   readonly movesA?: readonly string[];
   readonly movesB?: readonly string[];
   readonly signal?: AbortSignal;

@@ -8,7 +8,7 @@ import { pickFrom } from './opponents.ts';
 
 export interface DuelInput {
   readonly seed: number;
-  /** Each side's moves by their exact names, turn by turn. After the last, it chooses at random. */
+  /** Each side's moves by their exact names, turn by turn and then over again. With none, it chooses at random. */
   readonly scripts: readonly [readonly string[], readonly string[]];
 }
 
@@ -28,7 +28,7 @@ export function duel([first, second]: readonly Contender[], { seed, scripts }: D
   const choose = (seat: Seat): KnownMove => {
     const allowed = battle.choices(seat);
     const drawn = pickFrom(allowed, whim.roll());
-    const choice = allowed.find(({ move }) => move.name === scripts[seat][battle.turn]) ?? drawn;
+    const choice = allowed.find(({ move }) => move.name === scripts[seat][battle.turn % scripts[seat].length]) ?? drawn;
     choices[seat].push(choice.move.name);
     return choice;
   };

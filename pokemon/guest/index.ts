@@ -7,6 +7,7 @@ import type { Birth } from '../birth.ts';
 import { randomBout } from './bout.ts';
 import { contenderOf, type RoleContender } from './contender.ts';
 import { duel } from './duel.ts';
+import { showcase } from './showcase.ts';
 import { situationsFor } from './situations.ts';
 
 const guest: Guest<typeof PokemonBase, Birth, RoleContender> = {
@@ -14,7 +15,7 @@ const guest: Guest<typeof PokemonBase, Birth, RoleContender> = {
   prepare: contenderOf,
   bout: randomBout,
   situations: situationsFor,
-  entries: { duel },
+  entries: { duel, showcase },
 };
 
 export default guest;

@@ -49,7 +49,7 @@ const named = (...names: string[]): KnownMove[] =>
 const PLAIN_MOVES = named('X-Scissor', 'Dragon Pulse');
 const PICKS = [0.2, 0.4, 0.6, 0.8, ALMOST_ONE];
 
-const PLAIN: Setup = { name: 'a plain battle' };
+export const PLAIN: Setup = { name: 'a plain battle' };
 
 export const SETUPS: readonly Setup[] = [
   PLAIN,
@@ -110,6 +110,11 @@ export function playSetup(role: Contender, setup: Setup, moves: readonly KnownMo
   return battle;
 }
 
+/** Two moves for the set-up with this index, so that over all set-ups each move has its share. */
+export function movesInTurn({ moves }: Contender, index: number): KnownMove[] {
+  return [0, 1].flatMap((step) => moves[(2 * index + step) % moves.length] ?? []);
+}
+
 /** The talent on trial meets every set-up. With no such talent the role does, and each of its moves is used too. */
 export function* situationsFor(role: RoleContender, focus: string | undefined): Generator<Situation> {
   const used = new Set<KnownMove>();
@@ -123,11 +128,7 @@ export function* situationsFor(role: RoleContender, focus: string | undefined): 
   const onTrial = role.moves.filter(({ talent }) => focus === undefined || talent === focus);
   for (const [index, setup] of SETUPS.entries()) {
     if (focus !== undefined && onTrial.length > 0) for (const known of onTrial) yield situation(setup, [known]);
-    else
-      yield situation(
-        setup,
-        [0, 1].flatMap((step) => role.moves[(2 * index + step) % role.moves.length] ?? []),
-      );
+    else yield situation(setup, movesInTurn(role, index));
   }
   for (const known of onTrial) {
     if (!used.has(known)) yield situation(PLAIN, [known]);

@@ -1,0 +1,62 @@
+import type { Engine, GrowthOptions } from '../../engine/engine.ts';
+import { DeltaError, type Reason } from '../../engine/errors.ts';
+import type { GrowthResult } from '../../engine/growth.ts';
+import type { Role } from '../../engine/role.ts';
+import type { Birth, BirthSettings } from '../birth.ts';
+import { type RoleScript, statNamed } from './script.ts';
+import { type ScriptWish, wishesOf } from './wishes.ts';
+
+export type ImportedTalent = { readonly name: string } & (
+  | { readonly status: 'evolved'; readonly effect: string }
+  | { readonly status: 'refused'; readonly reason: Reason }
+);
+
+export interface Imported {
+  /** With every talent that was granted. */
+  readonly role: Role<Birth>;
+  /** In the script's order. */
+  readonly talents: readonly ImportedTalent[];
+}
+
+export interface ImportOptions extends GrowthOptions {
+  /** Called as each talent is settled, with the role so far. */
+  readonly onTalent?: (talent: ImportedTalent, role: Role<Birth>) => void;
+}
+
+/** Gives birth to a script's role, and grows it talent by talent through the engine's proxy. */
+export async function importScript(
+  engine: Engine<Birth, BirthSettings>,
+  script: RoleScript,
+  { onTalent, ...options }: ImportOptions = {},
+): Promise<Imported> {
+  const { species, types, gender, base = {} } = script;
+  const stats = Object.fromEntries(Object.entries(base).map(([name, value]) => [statNamed(name) ?? name, value]));
+  let role = await engine.create({ species, types, stats, ...(gender && { gender }) });
+
+  const grow = async ({ name, wish }: ScriptWish): Promise<ImportedTalent> => {
+    const result = await engine.evolve(role, wish, options).catch((error: unknown): GrowthResult<Birth> => {
+      if (error instanceof DeltaError && error.code === 'bad-wish')
+        return { status: 'refused', reason: { code: error.code, message: error.message } };
+      throw error;
+    });
+    if (result.status === 'refused') return { name, status: 'refused', reason: result.reason };
+    role = result.role;
+    return { name, status: 'evolved', effect: result.increment.effect };
+  };
+
+  const wishes = wishesOf(script);
+  const talents: ImportedTalent[] = [];
+  const postponed: [index: number, talentsThen: number][] = [];
+  for (const [index, wish] of wishes.entries()) {
+    const talent = await grow(wish);
+    talents.push(talent);
+    // It may speak of a move or a state that comes later. Asking again is free where no model is asked.
+    if (talent.status === 'refused' && engine.proxy?.deterministic) postponed.push([index, role.lineage.length]);
+    else onTalent?.(talent, role);
+  }
+  for (const [index, talentsThen] of postponed) {
+    if (role.lineage.length > talentsThen) talents[index] = await grow(wishes[index] as ScriptWish);
+    onTalent?.(talents[index] as ImportedTalent, role);
+  }
+  return { role, talents };
+}
