@@ -7,9 +7,11 @@ import { hurt } from './health.ts';
 import { RULES } from './hooks.ts';
 import { type Move, MoveData } from './move.ts';
 import type { Side } from './side.ts';
-import { statOf } from './stats.ts';
+import { stagedStat } from './stats.ts';
 import { cure } from './status.ts';
 import type { Actor } from './views/actor.ts';
+
+const CONFUSION_POWER = 40;
 
 /** What a side does when no move of its own is allowed. */
 export const STRUGGLE: KnownMove = {
@@ -50,7 +52,7 @@ function hindranceOf(side: Side, known: KnownMove): Hindrance | undefined {
   }
   if (side.flinching) return 'flinch';
   if (!side.hooks.canAct(side, move)) return 'talent';
-  if (known !== STRUGGLE && !side.lock && !side.hooks.allowsMove(side, move)) return 'forbidden';
+  if (known !== STRUGGLE && known !== side.lock?.known && !side.hooks.allowsMove(side, move)) return 'forbidden';
   if (side.confusionTurns === 1) cure(side, 'confusion');
   else if (side.confusionTurns > 1) {
     side.confusionTurns--;
@@ -71,7 +73,9 @@ export function takeAction(side: Side, known: KnownMove): void {
   side.lastMoveFailed = hindrance !== 'skip';
   side.battle.log?.add({ kind: 'cannotMove', side: side.seat, reason: hindrance });
   if (hindrance === 'confusion') {
-    hurt(side, side, vary(side, baseDamage(40, statOf(side, 'attack'), statOf(side, 'defense'))), 'confusion');
+    // As in the games, stages count here, but talents and weather do not.
+    const damage = baseDamage(CONFUSION_POWER, stagedStat(side, 'attack'), stagedStat(side, 'defense'));
+    hurt(side, side, vary(side, damage), 'confusion');
   }
 }
 
@@ -83,7 +87,7 @@ export function typedMove(side: Side, move: Move): Move {
 
 /** Also reached from inside another move or a hook, so it restores what it changes. */
 export function useMove(side: Side, known: KnownMove): void {
-  const { foe, performing, move: outerMove, moveFailed } = side;
+  const { foe, performing, move: outerMove, moveFailed, shutOut } = side;
   const { muted } = foe;
   const move = known === STRUGGLE ? known.move : typedMove(side, known.move);
   side.battle.log?.add({ kind: 'move', side: side.seat, move: move.name, type: move.type });
@@ -95,6 +99,7 @@ export function useMove(side: Side, known: KnownMove): void {
   side.performing = known;
   side.move = move;
   side.moveFailed = false;
+  side.shutOut = undefined;
   foe.muted = side.hooks.ignoresFoeTalents(side, move);
   runAs(side, known.perform as RoleFunction, []);
   if (side.lock?.known === known && side.lock.turn >= side.lock.turns) side.lock = undefined;
@@ -106,7 +111,7 @@ export function useMove(side: Side, known: KnownMove): void {
   side.performing = performing;
   side.move = outerMove;
   side.moveFailed = moveFailed;
-  side.shutOut = false;
+  side.shutOut = shutOut;
   foe.muted = muted;
 
   if (side.hp > 0) side.hooks.onAfterMove(side, move);

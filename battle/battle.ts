@@ -3,7 +3,7 @@ import type { Contender, KnownMove } from './contender.ts';
 import type { Calculation } from './damage.ts';
 import { relayHooks } from './dispatch.ts';
 import type { BattleResult } from './events.ts';
-import { REACTIONS_PER_TURN, TURN_LIMIT } from './limits.ts';
+import { QUESTIONS_PER_TURN, REACTIONS_PER_TURN, TURN_LIMIT } from './limits.ts';
 import type { BattleLog } from './log.ts';
 import type { Luck } from './luck.ts';
 import type { PlacedMark } from './marks.ts';
@@ -31,7 +31,9 @@ export class Battle {
   marks: readonly PlacedMark[] = NO_MARKS;
 
   calculation: Calculation | undefined = undefined;
-  reactionsLeft = 0;
+  /** The side whose code is running. */
+  author: Side | undefined = undefined;
+  private readonly reactionLimit: number;
   /** On entry and at a turn's end. What begins then is counted from the next turn. */
   private betweenTurns = true;
 
@@ -45,6 +47,7 @@ export class Battle {
     this.sides = [left, right];
     this.order = this.sides;
     this.reversed = [right, left];
+    this.reactionLimit = REACTIONS_PER_TURN + 2 * (first.actionLimit + second.actionLimit);
   }
 
   /** Constructs the roles, and lets them enter. */
@@ -95,21 +98,23 @@ export class Battle {
     if (!this.decide() && this.turn >= TURN_LIMIT) this.finish({ winner: null, reason: 'turnLimit' });
   }
 
+  /** The first turn that counts for something that begins now. */
+  get firstTurn(): number {
+    return this.betweenTurns ? this.turn + 1 : this.turn;
+  }
+
   /** The last turn of something that begins now and lasts `turns`. */
   lastTurnOf(turns: unknown): number {
-    if (turns === Infinity) return turns;
-    return this.turn + validate.count(turns, 'The number of turns') - (this.betweenTurns ? 0 : 1);
+    return turns === Infinity ? turns : this.firstTurn + validate.count(turns, 'The number of turns') - 1;
   }
 
   turnsUntilAfter(lastTurn: number): number {
-    return lastTurn - this.turn + (this.betweenTurns ? 0 : 1);
+    return lastTurn - this.firstTurn + 1;
   }
 
   private renewAllowances(): void {
-    const [{ contender: left }, { contender: right }] = this.sides;
-    left.keeper.refuel();
-    right.keeper.refuel();
-    this.reactionsLeft = REACTIONS_PER_TURN + 2 * (left.actionLimit + right.actionLimit);
+    renewAllowance(this.sides[0], this.reactionLimit);
+    renewAllowance(this.sides[1], this.reactionLimit);
   }
 
   private bySpeed(): readonly [Side, Side] {
@@ -131,6 +136,12 @@ export class Battle {
     this.result = result;
     this.log?.add({ kind: 'end', ...result });
   }
+}
+
+function renewAllowance(side: Side, reactions: number): void {
+  side.contender.keeper.refuel();
+  side.reactionsLeft = reactions;
+  side.questionsLeft = QUESTIONS_PER_TURN;
 }
 
 function resetForTurn(side: Side, choice: KnownMove): void {

@@ -3,16 +3,16 @@ import type { Hit } from './hit.ts';
 import { MAX_AMOUNT } from './limits.ts';
 import type { Move } from './move.ts';
 import type { Side } from './side.ts';
-import { modify } from './stats.ts';
+import { in4096ths, modify, roundHalfDown } from './stats.ts';
 
 const LEVEL_FACTOR = 42;
 const CRITICAL_CHANCES = [1 / 24, 1 / 8, 1 / 2];
 
 /** The strike whose numbers are being worked out. It decides which stages count. */
 export interface Calculation {
-  readonly attacker: Side;
   readonly move: Move;
-  readonly critical: boolean;
+  /** A critical hit ignores lowered stages (-1) in the attack, and raised ones (1) in the defense. */
+  ignoredSign: -1 | 0 | 1;
 }
 
 export function baseDamage(power: number, attack: number, defense: number): number {
@@ -29,9 +29,10 @@ export function rollCritical(side: Side, move: Move): boolean {
   return rolled && side.foe.hooks.acceptsCritical(side.foe, move);
 }
 
-function terrainFactor(side: Side, { type }: Move): number {
+function terrainFactor(side: Side, { type, tags }: Move): number {
   const { terrain } = side.battle;
   if (terrain === undefined) return 1;
+  if (terrain === 'grassy' && tags.includes('quake') && side.foe.isGrounded()) return 0.5;
   if (terrain === 'misty') return type === 'Dragon' && side.foe.isGrounded() ? 0.5 : 1;
   const favoured = terrain === 'electric' ? 'Electric' : terrain === 'grassy' ? 'Grass' : 'Psychic';
   return type === favoured && side.isGrounded() ? 1.3 : 1;
@@ -44,15 +45,26 @@ function settle(before: number, after: number): number {
   return Math.max(1, before < 1 ? Math.floor(after) : modify(before, after / before));
 }
 
+function powerOf(side: Side, move: Move): number {
+  const { power } = move;
+  const talented = side.hooks.getPower(side, move);
+  const terrain = terrainFactor(side, move);
+  if (terrain === 1 || power < 1) return settle(power, talented * terrain);
+  // The games round each modifier before they chain it with the next.
+  return settle(power, power * in4096ths(talented / power) * in4096ths(terrain));
+}
+
 export function formulaDamage(side: Side, move: Move, critical: boolean, effectiveness: number): number {
-  const power = settle(move.power, side.hooks.getPower(side, move) * terrainFactor(side, move));
+  const power = powerOf(side, move);
   if (power === 0) return 0;
 
   const { battle } = side;
   const outer = battle.calculation;
-  battle.calculation = { attacker: side, move, critical };
-  const attack = Math.max(1, Math.floor(side.hooks.getAttack(side, move)));
-  const defense = Math.max(1, Math.floor(side.hooks.getTargetDefense(side, move)));
+  const calculation: Calculation = { move, ignoredSign: critical ? -1 : 0 };
+  battle.calculation = calculation;
+  const attack = Math.max(1, roundHalfDown(side.hooks.getAttack(side, move)));
+  if (critical) calculation.ignoredSign = 1;
+  const defense = Math.max(1, roundHalfDown(side.hooks.getTargetDefense(side, move)));
   battle.calculation = outer;
 
   let damage = modify(baseDamage(power, attack, defense), side.hooks.getWeatherFactor(side, move));

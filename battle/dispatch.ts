@@ -4,7 +4,7 @@ import type { PlacedMark } from './marks.ts';
 import type { Side } from './side.ts';
 import * as validate from './validate.ts';
 import { viewOf } from './views/fighter.ts';
-import { TYPES } from './vocabulary.ts';
+import { STATS, TYPES } from './vocabulary.ts';
 
 type Hook = (side: Side, first?: unknown, second?: unknown) => unknown;
 type Check = (result: unknown, what: string) => unknown;
@@ -34,6 +34,8 @@ const DEFENCES: readonly HookName[] = [
 ];
 
 const isEvent = (name: HookName): boolean => name.startsWith('on');
+/** The events of a side's own strike belong to its move. All others are reactions. */
+const isReaction = (name: HookName): boolean => isEvent(name) && name !== 'onHit' && name !== 'onMiss';
 
 function checkFor(name: HookName): Check {
   if (isEvent(name)) return ignored;
@@ -42,32 +44,67 @@ function checkFor(name: HookName): Check {
 
 /** Runs `author`'s code. Whatever goes wrong in it, a bad result included, is the author's fault. */
 export function runAs(author: Side, code: RoleFunction, args: unknown[], check: Check = ignored, what = ''): unknown {
-  const outerActions = author.actions;
+  const { battle, actions } = author;
+  const outer = battle.author;
+  // The foe decides how often it sets this code off, so that must not use up the author's steps.
+  if (outer === author.foe) author.contender.keeper.refuel();
+  battle.author = author;
   author.actions = 0;
   let returned = false;
   try {
     const unchecked = code.apply(author.role, args);
     returned = true;
     const result = check(unchecked, what);
-    author.actions = outerActions;
-    author.battle.log?.endCredit();
+    author.actions = actions;
+    battle.author = outer;
+    battle.log?.endCredit();
     return result;
   } catch (error) {
     throw author.contender.keeper.blame(error, returned);
   }
 }
 
+/**
+ * Runs code that answers an event. It is no part of a move that is under way, on either side: its strikes are new
+ * ones, no decoy that the move hit stops it, and the talents and marks that the move passes are back.
+ */
+export function react(author: Side, code: RoleFunction, args: unknown[]): void {
+  const { foe, move, performing, shutOut, muted } = author;
+  const { move: foeMove, muted: foeMuted } = foe;
+  author.move = author.performing = author.shutOut = foe.move = undefined;
+  author.muted = foe.muted = false;
+  runAs(author, code, args);
+  author.move = move;
+  author.performing = performing;
+  author.shutOut = shutOut;
+  author.muted = muted;
+  foe.move = foeMove;
+  foe.muted = foeMuted;
+}
+
 /** Counts a primitive against the side that calls it. */
 export function act(side: Side): Side {
   const { battle, contender } = side;
+  // The foe's talents are not yet there to answer.
+  if (side.role === undefined) throw new Error("A field's first value cannot act. Use onEntry");
   if (++side.actions > contender.actionLimit) {
     throw new Error(`One hook or move may act at most ${contender.actionLimit} times`);
   }
-  // The foe's hooks will answer this action, and must not run dry because of how often they are asked.
-  if (--battle.reactionsLeft > 0) side.foe.contender.keeper.refuel();
+  side.reactionsLeft--;
   const { talent } = contender.keeper;
   if (talent !== undefined && side.running.length > 0) battle.log?.credit(side.seat, talent);
   return side;
+}
+
+/** Whether `author`'s hook may run within this turn's limits. A question from the foe's code is counted. */
+function isAllowed(author: Side, event: boolean): boolean {
+  if (event) return author.reactionsLeft > 0;
+  return author.battle.author !== author.foe || author.foe.questionsLeft-- > 0;
+}
+
+/** A stat may be defined by another, or by the foe's. When the foe's leads back here, the plain stat ends the circle. */
+function isStatCircle({ battle, foe, running }: Side): boolean {
+  return battle.author === foe && running.length > 0 && STATS.some((stat) => running.includes(stat));
 }
 
 /** Both roles may see the same argument, so neither may change it. */
@@ -81,13 +118,14 @@ function talentHook(name: HookName, method: RoleFunction): Hook {
   const what = `The result of ${name}`;
   const event = isEvent(name);
   const defence = DEFENCES.includes(name);
+  const run = isReaction(name) ? react : runAs;
+  const isStat = name === 'getStat';
   return (side, first, second) => {
-    // One stat may be defined by another.
-    const key = name === 'getStat' ? first : name;
-    const resting = event ? side.battle.reactionsLeft <= 0 : defence && side.muted;
-    if (resting || side.running.includes(key)) return rule(side, first, second);
+    const key = isStat ? first : name;
+    const resting = (defence && side.muted) || side.running.includes(key) || (isStat && isStatCircle(side));
+    if (resting || !isAllowed(side, event)) return rule(side, first, second);
     side.running.push(key);
-    const result = runAs(side, method, [frozen(first), frozen(second)], check, what);
+    const result = run(side, method, [frozen(first), frozen(second)], check, what);
     side.running.pop();
     return result;
   };
@@ -103,19 +141,25 @@ export function hooksOf(role: object, base: object): HookTable {
   return table as HookTable;
 }
 
-function markHook(name: HookName, previous: Hook, mark: PlacedMark, code: RoleFunction): Hook {
+function markHook(side: Side, name: HookName, previous: Hook, mark: PlacedMark, code: RoleFunction): Hook {
   const check = checkFor(name);
   const what = `The result of the mark's ${name}`;
   const event = isEvent(name);
   const defence = DEFENCES.includes(name);
-  return (side, ...args) => {
+  const { author } = mark;
+  const { battle, running } = author;
+  const run = isReaction(name) || (event && author !== side) ? react : runAs;
+  // Not the function itself, which is a new one each time that the mark is placed.
+  const key = `${side.seat} ${name} ${mark.label.name}`;
+  return (_side, ...args) => {
     const soFar = previous(side, ...args);
-    const resting = event ? side.battle.reactionsLeft <= 0 : defence && isBypassed(side, mark);
-    const { running } = mark.author;
-    if (mark.ended || resting || running.includes(code)) return soFar;
-    const holder = viewOf(side, mark.author);
-    running.push(code);
-    const result = runAs(mark.author, code, [...(event ? [] : [soFar]), ...args.map(frozen), holder], check, what);
+    // Otherwise a mark placed at a turn's end would act once more on a slower holder than on a faster one.
+    const early = name === 'onTurnEnd' && battle.turn < mark.firstTurn;
+    const resting = mark.ended || early || running.includes(key) || (defence && isBypassed(side, mark));
+    if (resting || !isAllowed(author, event)) return soFar;
+    const holder = viewOf(side, author);
+    running.push(key);
+    const result = run(author, code, [...(event ? [] : [soFar]), ...args.map(frozen), holder], check, what);
     running.pop();
     return result;
   };
@@ -131,7 +175,7 @@ export function relayHooks(side: Side): void {
   for (const mark of [...side.battle.marks, ...side.marks]) {
     for (const [name, code] of mark.hooks) {
       table ??= { ...side.talents };
-      table[name] = markHook(name, table[name] as Hook, mark, code);
+      table[name] = markHook(side, name, table[name] as Hook, mark, code);
     }
   }
   side.hooks = (table as HookTable | undefined) ?? side.talents;

@@ -22,7 +22,7 @@ function lowerHp(side: Side, lost: number, cause: DamageCause, hit?: Hit): void 
   });
 }
 
-/** Takes the HP and returns how much was really lost. The caller then calls `afterDamage`. */
+/** Takes the HP and returns how much was really lost. If it `wasFelt`, the caller then calls `afterDamage`. */
 export function loseHp(side: Side, amount: number, cause: DamageCause, hit?: Hit): number {
   const endures = side.hp > 0 && amount >= side.hp && side.hooks.survivesLethal(side, cause);
   if (side.hp === 0) return 0;
@@ -32,9 +32,13 @@ export function loseHp(side: Side, amount: number, cause: DamageCause, hit?: Hit
   return lost;
 }
 
+/** A blow that is endured at 1 HP takes nothing, but onDamaged must still hear of it: that is how a role revives. */
+export function wasFelt(side: Side, amount: number, lost: number): boolean {
+  return lost > 0 || (amount > 0 && side.hp > 0);
+}
+
 /** Only the blow that took the last HP may pass `fatal`, so that a side faints once. */
 export function afterDamage(side: Side, actor: Side, lost: number, cause: DamageCause, fatal: boolean): void {
-  if (lost === 0) return;
   side.hooks.onDamaged(side, lost, cause);
   if (!fatal) return;
   side.battle.log?.add({ kind: 'faint', side: side.seat });
@@ -45,8 +49,9 @@ export function afterDamage(side: Side, actor: Side, lost: number, cause: Damage
 /** Damage that is not a strike. */
 export function hurt(side: Side, actor: Side, amount: number, cause: DamageCause): number {
   if (amount === 0 || !side.isOpenTo(actor)) return 0;
-  const lost = loseHp(side, wholeHp(side.hooks.getIndirectDamage(side, amount, cause)), cause);
-  afterDamage(side, actor, lost, cause, side.hp === 0);
+  const damage = wholeHp(side.hooks.getIndirectDamage(side, amount, cause));
+  const lost = loseHp(side, damage, cause);
+  if (wasFelt(side, damage, lost)) afterDamage(side, actor, lost, cause, side.hp === 0);
   return lost;
 }
 

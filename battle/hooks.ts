@@ -24,7 +24,7 @@ export const RULES = {
   getTargetDefense: (side: Side, move: Move): number =>
     statOf(side.foe, move.category === 'Physical' ? 'defense' : 'specialDefense'),
   getEffectiveness: (side: Side, move: Move, type: TypeName): number =>
-    type === 'Flying' && move.type === 'Ground' && side.foe.isGrounded() ? 1 : typeFactor(move.type, type),
+    move.type === 'Ground' ? groundFactor(side.foe, type) : typeFactor(move.type, type),
   getCriticalFactor: (_side: Side, _move: Move): number => 1.5,
   getSameTypeFactor: (side: Side, move: Move): number => (side.hasType(move.type) && !isTypeless(move) ? 1.5 : 1),
   getWeatherFactor: weatherFactor,
@@ -92,6 +92,12 @@ function rollStrikes(side: Side, { strikes }: Move): number {
   const roll = side.roll('strikes');
   if (fewest === 2 && most === 5) return roll < 0.35 ? 2 : roll < 0.7 ? 3 : roll < 0.85 ? 4 : 5;
   return fewest + Math.floor(roll * (most - fewest + 1));
+}
+
+/** Being airborne is an immunity like any other, so that a talent can lift it through getEffectiveness. */
+function groundFactor(target: Side, type: TypeName): number {
+  if (target.isGrounded()) return type === 'Flying' ? 1 : typeFactor('Ground', type);
+  return target.hasType('Flying') ? typeFactor('Ground', type) : 0;
 }
 
 function weatherFactor(side: Side, { type }: Move): number {

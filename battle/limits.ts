@@ -1,8 +1,11 @@
 /** A battle that is still undecided after this turn is a draw. */
 export const TURN_LIMIT = 200;
 
-/** Past this many primitives in one turn, on top of both sides' own limits, event hooks rest until the next. */
+/** Past this many of a side's primitives in one turn, on top of both action limits, its event hooks rest. */
 export const REACTIONS_PER_TURN = 1000;
+
+/** How often in one turn a side's code may set off the foe's other hooks. Past that, the plain rules answer it. */
+export const QUESTIONS_PER_TURN = 10_000;
 
 /** Events logged in one turn. The turn's start, faints and the result are always logged. */
 export const EVENTS_PER_TURN = 300;

@@ -1,6 +1,7 @@
 import type { Battle } from './battle.ts';
-import { type RoleFunction, relayHooks, runAs } from './dispatch.ts';
+import { type RoleFunction, react, relayHooks } from './dispatch.ts';
 import { HOOK_NAMES, type HookName } from './hooks.ts';
+import { MAX_AMOUNT } from './limits.ts';
 import { Side } from './side.ts';
 import * as validate from './validate.ts';
 
@@ -30,6 +31,10 @@ export interface PlacedMark {
   readonly author: Side;
   readonly hooks: readonly (readonly [HookName, RoleFunction])[];
   readonly onEnd: RoleFunction | undefined;
+  readonly tags: readonly string[];
+  readonly turns: number;
+  readonly maxStacks: number;
+  readonly firstTurn: number;
   /** It ends at the end of this turn. */
   readonly lastTurn: number;
   stacks: number;
@@ -42,23 +47,32 @@ export type MarkHolder = Side | Battle;
 
 const OPTION_KEYS = ['turns', 'stacks', 'maxStacks', 'tags', 'hp', 'hooks', 'onEnd'];
 
-function readMark(author: Side, name: unknown, given: unknown, earlierStacks: number): PlacedMark {
+function readHooks(hooks: unknown): PlacedMark['hooks'] {
+  return Object.entries(validate.record(hooks, HOOK_NAMES, "a mark's hooks")).map(([hook, code]) => [
+    validate.oneOf(hook, HOOK_NAMES, "A mark's hook"),
+    validate.callback(code, `A mark's ${hook}`),
+  ]);
+}
+
+/** Options that are left out stay as they were in the `earlier` mark, so that adding a stack loses nothing. */
+function readMark(author: Side, name: unknown, given: unknown, earlier: PlacedMark | undefined): PlacedMark {
+  const { battle } = author;
   const { turns, stacks, maxStacks, tags, hp, hooks, onEnd } = validate.record(given, OPTION_KEYS, "a mark's options");
-  const hookRecord = validate.record(hooks ?? {}, HOOK_NAMES, "a mark's hooks");
+  const allTags = validate.tags(tags ?? earlier?.tags ?? [], "a mark's tags");
+  const lastTurn = battle.lastTurnOf(turns ?? earlier?.turns ?? Infinity);
+  const most = validate.count(maxStacks ?? earlier?.maxStacks ?? MAX_AMOUNT, "A mark's maxStacks");
   return {
-    label: new MarkLabel(validate.name(name, "A mark's name"), validate.tags(tags ?? [], "a mark's tags")),
+    label: new MarkLabel(validate.name(name, "A mark's name"), allTags),
     author,
-    hooks: Object.entries(hookRecord).map(([hook, code]) => [
-      validate.oneOf(hook, HOOK_NAMES, "A mark's hook"),
-      validate.callback(code, `A mark's ${hook}`),
-    ]),
-    onEnd: onEnd === undefined ? undefined : validate.callback(onEnd, "A mark's onEnd"),
-    lastTurn: author.battle.lastTurnOf(turns ?? Infinity),
-    stacks: Math.min(
-      earlierStacks + validate.count(stacks ?? 1, "A mark's stacks"),
-      maxStacks === undefined ? Infinity : validate.count(maxStacks, "A mark's maxStacks"),
-    ),
-    hp: Math.ceil(validate.amount(hp ?? 0, "A mark's hp")),
+    hooks: hooks === undefined ? (earlier?.hooks ?? []) : readHooks(hooks),
+    onEnd: onEnd === undefined ? earlier?.onEnd : validate.callback(onEnd, "A mark's onEnd"),
+    tags: allTags,
+    turns: battle.turnsUntilAfter(lastTurn),
+    maxStacks: most,
+    firstTurn: earlier?.firstTurn ?? battle.firstTurn,
+    lastTurn,
+    stacks: Math.min((earlier?.stacks ?? 0) + validate.count(stacks ?? 1, "A mark's stacks"), most),
+    hp: Math.ceil(validate.amount(hp ?? earlier?.hp ?? 0, "A mark's hp")),
     ended: false,
   };
 }
@@ -82,7 +96,7 @@ function logMark(holder: MarkHolder, { author: { battle }, label, stacks, lastTu
 export function placeMark(holder: MarkHolder, author: Side, name: unknown, options: unknown): boolean {
   const findEarlier = (): PlacedMark | undefined =>
     holder.marks.find((mark) => mark.author === author && mark.label.name === name);
-  const mark = readMark(author, name, options, findEarlier()?.stacks ?? 0);
+  const mark = readMark(author, name, options, findEarlier());
   if (holder instanceof Side) {
     if (!holder.isOpenTo(author) || !holder.hooks.acceptsMark(holder, mark.label, author !== holder)) return false;
   }
@@ -92,8 +106,9 @@ export function placeMark(holder: MarkHolder, author: Side, name: unknown, optio
   if (!earlier && holder.marks.filter((other) => other.author === author).length >= actionLimit) {
     throw new Error(`A role may keep at most ${actionLimit} marks on one holder`);
   }
-  if (earlier) earlier.ended = true;
-  setMarks(holder, earlier ? holder.marks.map((other) => (other === earlier ? mark : other)) : [...holder.marks, mark]);
+  // Renewed in place, so that it still answers an event that is under way.
+  if (earlier) Object.assign(earlier, mark);
+  setMarks(holder, earlier ? holder.marks : [...holder.marks, mark]);
   logMark(holder, mark);
   return true;
 }
@@ -112,9 +127,9 @@ export function endMark(holder: MarkHolder, mark: PlacedMark, expired: boolean):
     holder.marks.filter((other) => other !== mark),
   );
   author.battle.log?.add({ kind: 'unmark', side: holder instanceof Side ? holder.seat : null, name: label.name });
-  if (onEnd && author.battle.reactionsLeft > 0) {
+  if (onEnd && author.reactionsLeft > 0) {
     author.running.push(onEnd);
-    runAs(author, onEnd, [expired]);
+    react(author, onEnd, [expired]);
     author.running.pop();
   }
   for (const side of holder instanceof Side ? [holder] : holder.sides) side.hooks.onMarkEnded(side, label);

@@ -29,6 +29,8 @@ export class Side {
   readonly running: unknown[] = [];
   /** Primitives called by the hook or move that is running. */
   actions = 0;
+  reactionsLeft = 0;
+  questionsLeft = 0;
 
   hp: number;
   readonly maxHp: number;
@@ -55,8 +57,8 @@ export class Side {
   moveFailed = false;
   /** The foe's move ignores this side's defensive talents. */
   muted = false;
-  /** What this side does to the foe has no effect for now: it hit a decoy, or its secondary effect was refused. */
-  shutOut = false;
+  /** Why its move has no effect on the foe for now: it hit a decoy, or its secondary effect was refused. */
+  shutOut: 'decoy' | 'refusal' | undefined = undefined;
 
   lastMove: Move | undefined = undefined;
   lastMoveFailed = false;
@@ -73,7 +75,8 @@ export class Side {
     this.contender = contender;
     this.hp = contender.stats.hp;
     this.maxHp = contender.stats.hp;
-    this.types = contender.types;
+    // Both roles are shown this very array.
+    this.types = Object.freeze(contender.types);
   }
 
   roll(purpose: Purpose): number {
@@ -90,6 +93,6 @@ export class Side {
 
   /** Whether what `actor` does to this side can take effect. */
   isOpenTo(actor: Side): boolean {
-    return this.hp > 0 && (actor === this || !actor.shutOut);
+    return this.hp > 0 && (actor === this || actor.shutOut === undefined);
   }
 }

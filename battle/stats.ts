@@ -3,7 +3,16 @@ import type { Stage, Stat } from './vocabulary.ts';
 
 /** Multiplies as the games do: the factor in 4096ths, and a half rounded down. */
 export function modify(value: number, factor: number): number {
-  return factor === 1 ? value : Math.ceil((value * Math.round(factor * 4096)) / 4096 - 0.5);
+  return factor === 1 ? value : roundHalfDown(value * in4096ths(factor));
+}
+
+export function in4096ths(factor: number): number {
+  return Math.round(factor * 4096) / 4096;
+}
+
+export function roundHalfDown(value: number): number {
+  const whole = Math.floor(value);
+  return value - whole > 0.5 ? whole + 1 : whole;
 }
 
 /** The stage that counts just now: a strike being worked out may ignore it. */
@@ -11,9 +20,14 @@ export function stageOf(side: Side, stage: Stage): number {
   const value = side.stages[stage];
   const { calculation } = side.battle;
   if (value === 0 || calculation === undefined) return value;
-  const favoursDefender = side === calculation.attacker ? value < 0 : value > 0;
-  if (calculation.critical && favoursDefender) return 0;
+  if (Math.sign(value) === calculation.ignoredSign) return 0;
   return side.foe.hooks.ignoresFoeStage(side.foe, stage, calculation.move) ? 0 : value;
+}
+
+/** A stat after its stage, and nothing else. */
+export function stagedStat(side: Side, stat: Stat, stage: number = side.stages[stat]): number {
+  const raw = side.contender.stats[stat];
+  return stage >= 0 ? Math.floor((raw * (2 + stage)) / 2) : Math.floor((raw * 2) / (2 - stage));
 }
 
 /** A stat after its stage, the weather, talents and paralysis, in the official order. */
@@ -27,7 +41,7 @@ export function statOf(side: Side, stat: Stat, stage: number = stageOf(side, sta
       : weather === 'snow' && stat === 'defense' && side.hasType('Ice');
   let value = talented;
   if (stage !== 0 || sheltered || !Number.isInteger(talented)) {
-    value = stage >= 0 ? Math.floor((raw * (2 + stage)) / 2) : Math.floor((raw * 2) / (2 - stage));
+    value = stagedStat(side, stat, stage);
     value = modify(sheltered ? modify(value, 1.5) : value, talented / raw);
   }
   if (stat === 'speed' && side.status === 'paralysis') value = Math.floor(value / 2);

@@ -1,6 +1,6 @@
 import { finalDamage, formulaDamage, rollCritical, withDamage } from './damage.ts';
 import { isBypassed } from './dispatch.ts';
-import { afterDamage, loseHp, wholeHp } from './health.ts';
+import { afterDamage, loseHp, wasFelt, wholeHp } from './health.ts';
 import type { Hit, Strike } from './hit.ts';
 import { isTypeless } from './hooks.ts';
 import { MAX_AMOUNT, MAX_STAGE, MAX_STRIKES } from './limits.ts';
@@ -12,13 +12,16 @@ import { cure } from './status.ts';
 
 /** Protection, immunity and accuracy, in the official order, and then each hit. */
 export function strike(side: Side, move: Move, fixedDamage: number | undefined): Strike {
-  const outer = side.move;
+  const { foe, move: outer } = side;
+  if (side.shutOut === 'refusal') return failure(move, 1);
+  const { muted } = foe;
   side.move = move;
-  side.shutOut = false;
+  if (outer === undefined) foe.muted = side.hooks.ignoresFoeTalents(side, move);
   const result = resolve(side, move, fixedDamage);
   side.move = outer;
+  foe.muted = muted;
   // Only a move has effects still to come for the decoy to stop.
-  if (outer === undefined) side.shutOut = false;
+  if (outer === undefined) side.shutOut = undefined;
   return result;
 }
 
@@ -32,6 +35,7 @@ function resolve(side: Side, move: Move, fixedDamage: number | undefined): Strik
   if (!rollAccuracy(side, move)) return avoided(side, move, 'miss');
   if (!move.isAttack && fixedDamage === undefined) {
     if (findDecoy(foe, move)) return avoided(side, move, 'block');
+    side.shutOut = undefined;
     return { move, damage: 0, critical: false, effectiveness, landed: true, hits: 0 };
   }
 
@@ -71,7 +75,7 @@ export function effectivenessOf(side: Side, move: Move): number {
   if (move.tags.includes('powder') && foe.hasType('Grass')) return 0;
   if (!move.isAttack || isTypeless(move)) return 1;
   const types = foe.hooks.getTypes(foe);
-  let effectiveness = move.type === 'Ground' && !types.includes('Flying') && !foe.isGrounded() ? 0 : 1;
+  let effectiveness = types.length === 0 && move.type === 'Ground' && !foe.isGrounded() ? 0 : 1;
   for (let index = 0; index < types.length; index++) {
     effectiveness = Math.min(
       effectiveness * side.hooks.getEffectiveness(side, move, types[index] ?? 'Normal'),
@@ -90,7 +94,7 @@ function rollAccuracy(side: Side, move: Move): boolean {
 
   if (side.stages.accuracy !== 0 || foe.stages.evasion !== 0) {
     const outer = battle.calculation;
-    battle.calculation = { attacker: side, move, critical: false };
+    battle.calculation = { move, ignoredSign: 0 };
     const stage = Math.max(-MAX_STAGE, Math.min(stageOf(side, 'accuracy') - stageOf(foe, 'evasion'), MAX_STAGE));
     battle.calculation = outer;
     accuracy = Math.floor(stage >= 0 ? (accuracy * (3 + stage)) / 3 : (accuracy * 3) / (3 - stage));
@@ -100,7 +104,7 @@ function rollAccuracy(side: Side, move: Move): boolean {
 }
 
 function findDecoy(foe: Side, move: Move): PlacedMark | undefined {
-  if (foe.marks.length === 0 || move.tags.includes('sound')) return undefined;
+  if (foe.marks.length === 0 || move.tags.includes('sound') || move.tags.includes('bypasssub')) return undefined;
   return foe.marks.find((mark) => mark.hp > 0 && !isBypassed(foe, mark));
 }
 
@@ -113,7 +117,7 @@ function land(side: Side, move: Move, effectiveness: number, fixedDamage: number
   const amount = finalDamage(side, planned, fixed);
 
   const decoy = findDecoy(foe, move);
-  side.shutOut = decoy !== undefined;
+  side.shutOut = decoy && 'decoy';
   if (decoy) {
     const absorbed = Math.min(amount, decoy.hp);
     decoy.hp -= absorbed;
@@ -123,12 +127,13 @@ function land(side: Side, move: Move, effectiveness: number, fixedDamage: number
   }
 
   const hit = withDamage(planned, loseHp(foe, amount, 'strike', planned));
+  const felt = wasFelt(foe, amount, hit.damage);
   const fatal = foe.hp === 0;
   foe.hitThisTurn = hit;
   foe.hitsTaken++;
   if (foe.status === 'freeze' && (move.type === 'Fire' || move.tags.includes('thaw'))) cure(foe);
   foe.hooks.onStruck(foe, hit);
   side.hooks.onHit(side, hit);
-  afterDamage(foe, side, hit.damage, 'strike', fatal);
+  if (felt) afterDamage(foe, side, hit.damage, 'strike', fatal);
   return hit;
 }

@@ -1,4 +1,4 @@
-import { typedMove, useMove } from '../action.ts';
+import { STRUGGLE, typedMove, useMove } from '../action.ts';
 import { act } from '../dispatch.ts';
 import { heal, hurt } from '../health.ts';
 import type { Strike, StrikeOptions } from '../hit.ts';
@@ -43,7 +43,10 @@ export class Actor extends Fighter {
     if (!side.move && damage === undefined && changes.power === undefined) {
       throw new Error('Outside a move, strike needs options with a power or a damage');
     }
-    const move = side.move ? new MoveData(changes, side.move) : typedMove(side, new MoveData(changes, LONE_STRIKE));
+    if (!side.move) return strike(side, typedMove(side, new MoveData(changes, LONE_STRIKE)), fixedDamage);
+    // A Status move would pass on its category, and the power would do nothing.
+    const category = changes.category ?? (changes.power && !side.move.isAttack ? LONE_STRIKE.category : undefined);
+    const move = new MoveData({ ...changes, category }, side.move);
     return strike(side, move, fixedDamage);
   }
 
@@ -54,9 +57,10 @@ export class Actor extends Fighter {
     validate.callback(effect, 'The secondary effect');
     const odds = checkChance(chance) * (move ? side.hooks.getSecondaryFactor(side, move) : 1);
     if (!happens(side, odds, 'secondary')) return false;
-    if (move && !foe.hooks.acceptsSecondary(foe, move)) side.shutOut = true;
+    const refused = move !== undefined && !foe.hooks.acceptsSecondary(foe, move);
+    if (refused) side.shutOut = 'refusal';
     effect();
-    side.shutOut = shutOut;
+    if (refused) side.shutOut = shutOut;
     return true;
   }
 
@@ -77,7 +81,8 @@ export class Actor extends Fighter {
     const side = act(actorOf(this));
     const known = side.performing;
     if (!known) throw new Error('lockMove works only inside a move');
-    if (side.lock?.known !== known) side.lock = { known, turns: validate.count(turns, 'The number of turns'), turn: 1 };
+    const checked = validate.count(turns, 'The number of turns');
+    if (side.lock?.known !== known) side.lock = { known, turns: checked, turn: 1 };
     return side.lock.turn;
   }
 
@@ -90,8 +95,13 @@ export class Actor extends Fighter {
   useMove(name: string): void {
     const side = act(actorOf(this));
     const key = moveKey(validate.name(name, "The move's name"));
-    const known = side.contender.moves.find(({ move }) => move.name === name || moveKey(move.name) === key);
-    if (side.hp > 0) useMove(side, known ?? validate.reject("useMove's argument", "one of the role's own moves", name));
+    // The foe can force Struggle on a role that repeats whatever it last used.
+    const known =
+      side.contender.moves.find(({ move }) => move.name === name || moveKey(move.name) === key) ??
+      (name === STRUGGLE.move.name
+        ? STRUGGLE
+        : validate.reject("useMove's argument", "one of the role's own moves", name));
+    if (side.hp > 0) useMove(side, known);
   }
 
   /** True with a probability from 0 to 1. */
