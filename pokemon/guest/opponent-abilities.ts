@@ -36,7 +36,7 @@ const absorbs = (type: TypeName): Ability =>
     }
 
     override onBlock(move: Move): void {
-      if (move.type === type) this.heal(this.maxHp / 4);
+      if (move.type === type && !this.hasMark('guard')) this.heal(this.maxHp / 4);
     }
   };
 
@@ -71,7 +71,7 @@ export const ABILITIES: Readonly<Record<string, Ability>> = {
   },
   Sturdy: class extends PokemonBase {
     override survivesLethal(cause: DamageCause): boolean {
-      return cause === 'strike' && this.hp === this.maxHp;
+      return (cause === 'strike' || cause === 'confusion') && this.hp === this.maxHp;
     }
   },
   'Speed Boost': class extends PokemonBase {
@@ -86,7 +86,7 @@ export const ABILITIES: Readonly<Record<string, Ability>> = {
   },
   Multiscale: class extends PokemonBase {
     override getDamageTaken(hit: Hit): number {
-      return super.getDamageTaken(hit) * (this.hp === this.maxHp ? 0.5 : 1);
+      return super.getDamageTaken(hit) * (this.hp === this.maxHp && hit.move.power > 0 ? 0.5 : 1);
     }
   },
   'Marvel Scale': class extends PokemonBase {
@@ -101,6 +101,7 @@ export const ABILITIES: Readonly<Record<string, Ability>> = {
   },
   Protean: class extends PokemonBase {
     override onBeforeMove(move: Move): void {
+      if (move.has('typeless') || this.types.join() === move.type) return;
       if (this.once('Protean')) this.setTypes([move.type]);
     }
   },
