@@ -219,9 +219,8 @@ export class Engine<Birth = unknown, Settings = Birth> {
 
 /**
  * @example
- * const engine = createEngine({ world: pokemon, proxy: offlineProxy() });
- * const born = await engine.create({ species: 'Green-Bug', types: ['Bug'] });
- * const result = await engine.evolve(born, 'Let me learn a talent to burn the enemy');
+ * const engine = createEngine({ world, proxy });
+ * const result = await engine.evolve(await engine.create(settings), 'Let me learn to fly');
  * await engine.close();
  */
 export function createEngine<Birth, Settings = Birth>(

@@ -4,7 +4,7 @@ export const MAX_WISH_LENGTH = 2000;
 /** Characters in one increment. */
 export const MAX_SOURCE_LENGTH = 20_000;
 
-/** Levels in an increment's syntax tree. */
+/** Levels in an increment's syntax tree, and in a role file. */
 export const MAX_NESTING = 120;
 
 export const MAX_NAME_LENGTH = 80;
