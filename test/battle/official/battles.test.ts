@@ -1,8 +1,8 @@
 import { Dex } from '@pkmn/sim';
 import { ABILITIES } from '../../../pokemon/guest/opponent-abilities.ts';
 import { ATTACKS, STATUS_MOVES } from '../../../pokemon/guest/opponent-moves.ts';
+import { dice } from '../dice.ts';
 import { MOVES, twinBattles } from './simulator.ts';
-import { dice } from './support.ts';
 
 const BATTLES = 1000;
 const MOST_TURNS = 30;

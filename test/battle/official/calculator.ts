@@ -6,7 +6,8 @@ import { PokemonBase } from '../../../battle/views/pokemon-base.ts';
 import { STATS, TERRAINS, TYPES, WEATHERS } from '../../../battle/vocabulary.ts';
 import { attack, STATUS_MOVES } from '../../../pokemon/guest/opponent-moves.ts';
 import { breedOf, opponentOf } from '../../../pokemon/guest/opponents.ts';
-import { dice, STAT_IDS, STATUS_IDS, withIds } from './support.ts';
+import { dice } from '../dice.ts';
+import { STAT_IDS, STATUS_IDS, withIds } from './ids.ts';
 
 const PLAIN = { name: 'Run Away', Role: PokemonBase };
 const REFLECT = STATUS_MOVES.find(({ move }) => move.name === 'Reflect');

@@ -1,7 +1,7 @@
 // Each rule is played in both engines, which must agree after every turn. What is then asserted shows that it was met.
 
+import { STAGE_IDS, STATUS_IDS } from './ids.ts';
 import { twinBattles } from './simulator.ts';
-import { STAGE_IDS, STATUS_IDS } from './support.ts';
 
 const IDLE = 'Nasty Plot';
 /** Rolls in the middle of each of `count` equal shares. */

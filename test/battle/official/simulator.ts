@@ -8,7 +8,7 @@ import { ABILITIES } from '../../../pokemon/guest/opponent-abilities.ts';
 import { ATTACKS, STATUS_MOVES } from '../../../pokemon/guest/opponent-moves.ts';
 import { breedOf, opponentOf } from '../../../pokemon/guest/opponents.ts';
 import { CALM } from '../../../pokemon/guest/situations.ts';
-import { STAGE_IDS, STAT_IDS, STATUS_IDS, withIds } from './support.ts';
+import { STAGE_IDS, STAT_IDS, STATUS_IDS, withIds } from './ids.ts';
 
 export const MOVES = [...ATTACKS, ...STATUS_MOVES];
 const WEATHER_IDS = { sun: 'sunnyday', rain: 'raindance', sand: 'sandstorm', snow: 'snowscape' };
