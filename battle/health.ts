@@ -28,18 +28,24 @@ export function loseHp(side: Side, amount: number, cause: DamageCause, hit?: Hit
   if (side.hp === 0) return 0;
   const lost = Math.min(amount, endures ? side.hp - 1 : side.hp);
   if (lost > 0 || hit) lowerHp(side, lost, cause, hit);
-  if (endures) side.battle.log?.add({ kind: 'endure', side: side.seat });
+  if (endures) {
+    side.endured = true;
+    side.battle.log?.add({ kind: 'endure', side: side.seat });
+  }
   return lost;
 }
 
-/** A blow that is endured at 1 HP takes nothing, but onDamaged must still hear of it: that is how a role revives. */
+/** A blow that is endured at 1 HP takes nothing, but its events must still fire. */
 export function wasFelt(side: Side, amount: number, lost: number): boolean {
   return lost > 0 || (amount > 0 && side.hp > 0);
 }
 
 /** Only the blow that took the last HP may pass `fatal`, so that a side faints once. */
 export function afterDamage(side: Side, actor: Side, lost: number, cause: DamageCause, fatal: boolean): void {
+  const { endured } = side;
+  side.endured = false;
   side.hooks.onDamaged(side, lost, cause);
+  if (endured && side.hp > 0) side.hooks.onSurvive(side, cause);
   if (!fatal) return;
   side.battle.log?.add({ kind: 'faint', side: side.seat });
   side.hooks.onFaint(side, cause);

@@ -11,7 +11,7 @@ export interface Hit {
 }
 
 export interface StrikeOptions extends Partial<MoveOptions> {
-  /** Fixed damage, in place of the formula. */
+  /** Fixed damage, in place of power and the formula. Immunity still applies. */
   damage?: number;
 }
 

@@ -66,6 +66,7 @@ export const RULES = {
   onBlock: nothing as Event<[move: Move]>,
   onStruck: nothing as Event<[hit: Hit]>,
   onDamaged: nothing as Event<[amount: number, cause: DamageCause]>,
+  onSurvive: nothing as Event<[cause: DamageCause]>,
   onHealed: nothing as Event<[amount: number, cause: HealCause]>,
   onStageChanged: nothing as Event<[change: StageChange]>,
   onStatusGained: nothing as Event<[status: Ailment, byFoe: boolean]>,

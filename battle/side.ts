@@ -40,6 +40,8 @@ export class Side {
   statusTurns = 0;
   confusionTurns = 0;
   flinching = false;
+  /** It has just survived a fatal blow, and has not yet been told. */
+  endured = false;
   turnsToSkip = 0;
   // biome-ignore format: a list of zeros
   readonly stages: Record<Stage, number> = {

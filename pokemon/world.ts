@@ -10,7 +10,7 @@ export const pokemon: World<Birth, BirthSettings> = defineWorld<Birth, BirthSett
   version: 1,
   description:
     'Free Pokémon: one-on-one battles by the Generation 9 rules, with no items, PP or switching. ' +
-    'A talent is a move, a passive ability made of hooks, or both. Any strength is allowed.',
+    'A talent is a move, a passive ability made of hooks, or both. Fields start afresh in each battle. Any strength is allowed.',
   api: packageFile('pokemon/guest/api.ts'),
   base: 'PokemonBase',
   decorators: ['Move'],

@@ -91,7 +91,7 @@ export class Actor extends Fighter {
     actorOf(this).moveFailed = true;
   }
 
-  /** Uses one of its own moves now. */
+  /** Uses one of its own moves now, hooks and all. It works in on… hooks too. */
   useMove(name: string): void {
     const side = act(actorOf(this));
     const key = moveKey(validate.name(name, "The move's name"));

@@ -22,7 +22,7 @@ import {
 import { actorOf, Markable, targetOf } from './markable.ts';
 
 export interface History {
-  /** The last move it finished: during a move, the one before. */
+  /** The last move it finished: during a move the one before, and in onAfterMove this one. */
   readonly lastMove: Move | undefined;
   readonly lastMoveFailed: boolean;
   /** Successful uses of lastMove in a row. */
@@ -69,6 +69,12 @@ export class Fighter extends Markable {
     return targetOf(this).isGrounded();
   }
 
+  /** What its decoys can still take. */
+  get decoyHp(): number {
+    return targetOf(this).marks.reduce((total, mark) => total + mark.hp, 0);
+  }
+
+  /** As declared, before getMoveType. */
   get moves(): readonly Move[] {
     return targetOf(this).contender.moves.map((known) => known.move);
   }

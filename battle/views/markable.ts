@@ -33,7 +33,7 @@ export type MarkHooks = {
 export interface MarkOptions {
   /** Counts this turn: 1 ends with it, 2 lasts through the next. Default: the whole battle. */
   turns?: number;
-  /** Default 1. Marking again adds stacks and restarts the turns. */
+  /** Default 1. Marking again adds stacks, restarts the turns and keeps options that are left out. */
   stacks?: number;
   maxStacks?: number;
   /** By convention: guard, screen, decoy, trap. */

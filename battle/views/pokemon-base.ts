@@ -175,7 +175,7 @@ export class PokemonBase extends Actor {
     return RULES.acceptsMark(actorOf(this), mark, byFoe);
   }
 
-  /** Asked before a fatal loss of HP. True leaves 1 HP, and onDamaged can then heal: the only way to revive. */
+  /** Asked before a fatal loss of HP. True leaves 1 HP, and onSurvive follows. */
   survivesLethal(cause: DamageCause): boolean {
     return RULES.survivesLethal(actorOf(this), cause);
   }
@@ -206,6 +206,9 @@ export class PokemonBase extends Actor {
 
   /** After any loss of HP. */
   onDamaged(amount: number, cause: DamageCause): void {}
+
+  /** After survivesLethal saved it. Healing here is how to revive. */
+  onSurvive(cause: DamageCause): void {}
 
   onHealed(amount: number, cause: HealCause): void {}
 

@@ -1,3 +1,4 @@
+import { arena, fighter } from '../support/arena.ts';
 import { duel, lost, move, statusMove, TACKLE } from './support.ts';
 
 const BURN = "if (this.strike().landed) this.foe.inflict('burn');";
@@ -58,4 +59,12 @@ test('a decoy stops nothing once the move is over', async () => {
   );
   turn('Tackle');
   expect(lost(foe)).toBe(3);
+});
+
+test('a decoy tells what it can still take, and can be built up', async () => {
+  const { me, foe, turn } = await arena(await fighter(), await fighter());
+  me.mark('Snowman', { hp: 100 });
+  const [{ amount }] = turn('Wait', 'Tackle').filter(({ kind }) => kind === 'decoyHit');
+  me.mark('Snowman', { hp: me.decoyHp + 20 });
+  expect([foe.foe.decoyHp, foe.decoyHp]).toEqual([120 - amount, 0]);
 });

@@ -90,6 +90,7 @@ const EVENTS = [
   ['onTypesChanged()', "'new'", ({ me }) => [me.setTypes(['Fire']), me.setTypes(['Fire'])], ['new']],
   ['onFieldChanged()', "'new'", play('Wait', 'Wait', ({ foe }) => [foe.field.setWeather('sun', 1), foe.field.setTerrain('misty')]), ['new', 'new', 'new']],
   ['onMarkEnded(mark)', 'mark.name', play('Wait', 'Wait', ({ me, foe }) => [me.mark('Mine', { turns: 1 }), foe.mark('Theirs', { turns: 1 }), foe.field.mark('Ours', { turns: 1 })]), ['Mine', 'Ours']],
+  ['onSurvive(cause)', 'cause', play('Wait', 'Tackle', ({ me }) => [me.mark('Grit', { hooks: { survivesLethal: () => true } }), me.damage(me.hp - 1), me.damage(5)]), ['effect', 'strike']],
   ['onKnockOut()', "'down'", play('Tackle', 'Wait', ({ foe }) => foe.setHp(1)), ['down']],
   ['onFaint(cause)', 'cause', play('Wait', 'Wait', ({ me }) => [me.setHp(1), me.inflict('poison')]), ['poison']],
   ['onTurnEnd()', "'end'", play('Wait', 'Wait'), ['end']],
