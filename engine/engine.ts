@@ -1,16 +1,26 @@
+import { randomInt } from 'node:crypto';
+import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Sandbox, SandboxOptions } from '../sandbox/contract.ts';
 import { createSandbox } from '../sandbox/pool.ts';
 import type { Compiler } from './compiler.ts';
 import { DeltaError } from './errors.ts';
-import { applyIncrement, type Growth, type GrowthEvent, type GrowthResult, grantWish } from './growth.ts';
+import {
+  applyIncrement,
+  type Growth,
+  type GrowthEvent,
+  type GrowthResult,
+  grantWish,
+  judge,
+  type Verdict,
+} from './growth.ts';
 import { MAX_OPPONENTS, MAX_REPAIRS, MAX_SEED, MAX_WISH_LENGTH } from './limits.ts';
 import { choice, RETRIEVAL_MODES, type RetrievalMode, wholeNumber } from './options.ts';
 import type { Brief, WishProxy } from './proxy.ts';
-import { freezeRole, ROLE_FORMAT, ROLE_FORMAT_VERSION, type Role } from './role.ts';
+import { extended, freezeRole, type Increment, ROLE_FORMAT, ROLE_FORMAT_VERSION, type Role } from './role.ts';
 import { parseRole } from './role-format.ts';
 import { type Runnable, Runner, type RunResult, type TrialResult } from './runner.ts';
 import { Refusal } from './source/refusal.ts';
-import { storedError } from './source/stored.ts';
+import { asStored, storedError } from './source/stored.ts';
 import type { Law, World } from './world.ts';
 import { buildWorld, type WorldBuild } from './world-build/build.ts';
 
@@ -20,6 +30,8 @@ export interface EngineOptions<Birth, Settings> {
   readonly proxy?: WishProxy<Birth>;
   /** One of the world's laws. Default: `open`, which allows whatever runs. */
   readonly laws?: string;
+  /** The seed of the laws' own runs. Keep it from players, and keep it the same for the same verdicts. Default: random. */
+  readonly secret?: number;
   /** How often a model may mend a refused increment. Default: 2. */
   readonly repairs?: number;
   /** Default: `auto`. */
@@ -41,6 +53,8 @@ export interface TrialOptions {
 export interface GrowthOptions extends TrialOptions {
   readonly onEvent?: (event: GrowthEvent) => void;
 }
+
+export type WrittenIncrement = Pick<Increment, 'source'> & Partial<Pick<Increment, 'wish' | 'author'>>;
 
 interface Tools {
   readonly compiler: Compiler;
@@ -64,6 +78,7 @@ export class Engine<Birth = unknown, Settings = Birth> {
   readonly world: World<Birth, Settings>;
   readonly proxy: WishProxy<Birth> | undefined;
   private readonly law: Law<Birth> | undefined;
+  private readonly secret: number;
   private readonly repairs: number;
   private readonly retrieval: RetrievalMode;
   private readonly sandbox: Sandbox;
@@ -76,6 +91,7 @@ export class Engine<Birth = unknown, Settings = Birth> {
     world,
     proxy,
     laws = 'open',
+    secret = randomInt(MAX_SEED),
     repairs = 2,
     retrieval = 'auto',
     workers,
@@ -84,13 +100,23 @@ export class Engine<Birth = unknown, Settings = Birth> {
     this.world = world;
     this.proxy = proxy;
     this.law = world.laws?.[choice(laws, 'laws', ['open', ...Object.keys(world.laws ?? {})])];
+    this.secret = wholeNumber(secret, 'secret', 0, MAX_SEED);
     this.repairs = wholeNumber(repairs, 'repairs', 0, MAX_REPAIRS);
     this.retrieval = choice(retrieval, 'retrieval', RETRIEVAL_MODES);
     const size = workers === undefined ? workers : wholeNumber(workers, 'workers', 1, 256);
     this.sandbox = createSandbox({ program: async () => (await this.build()).program, size, onNotice });
   }
 
+  /** Throws if the laws allow no such role. */
   async create(settings: Settings): Promise<Role<Birth>> {
+    const role = await this.assemble(settings, []);
+    const { reason } = this.law ? await this.judge(role) : {};
+    if (reason) throw new DeltaError('input', reason.code, reason.message);
+    return role;
+  }
+
+  /** Builds a role from increments that are already written. Each is checked, but the role is not yet judged. */
+  async assemble(settings: Settings, increments: readonly WrittenIncrement[]): Promise<Role<Birth>> {
     const { world } = this;
     const birth = world.birth(settings);
     const { compiler } = await this.tools();
@@ -106,7 +132,15 @@ export class Engine<Birth = unknown, Settings = Birth> {
     for (const source of world.innate?.(birth, compiler.classNameOf(role.name)) ?? []) {
       role = { ...role, innate: [...role.innate, compiler.innate(role, source)] };
     }
-    return this.remember(freezeRole(role));
+    role = freezeRole(role);
+    for (const [index, { source, wish = null, author = { proxy: 'hand' } }] of increments.entries()) {
+      const before: Role<Birth> = role;
+      const checked = asStored(role, `Increment ${index + 1}`, () => compiler.check(before, source));
+      role = extended(role, compiler.record(role, checked, wish, author));
+      // A long lineage must not hold up whatever else this process is serving.
+      await nextTick();
+    }
+    return this.remember(role);
   }
 
   /** Asks the proxy for an increment that grants the wish, and applies it. A refusal is a result, not an error. */
@@ -138,7 +172,13 @@ export class Engine<Birth = unknown, Settings = Birth> {
   async trial(role: Role<Birth>, options: TrialOptions = {}): Promise<TrialResult> {
     const settings = trialSettings(options);
     const { runner } = await this.warmTools();
-    return runner.trial(await this.runnable(role), settings, options.signal);
+    return (await runner.trial(await this.runnable(role), settings, options.signal)).trial;
+  }
+
+  /** Gives the whole role its trial, and then holds it to the laws. */
+  async judge(role: Role<Birth>, options: GrowthOptions = {}): Promise<Verdict> {
+    const growth = await this.growth(options);
+    return judge(growth, await this.open(role), (await this.runnable(role)).stack);
   }
 
   /** Calls one of the world's entry points on roles, inside the sandbox, with plain data in and out. */
@@ -188,7 +228,7 @@ export class Engine<Birth = unknown, Settings = Birth> {
     const settings = trialSettings(options);
     const { compiler, runner } = await this.warmTools();
     const run: Growth<Birth>['run'] = (entry, roles, input) => this.run(entry, roles, input, signal);
-    return { compiler, runner, law: this.law, run, ...settings, signal, emit: onEvent };
+    return { compiler, runner, law: this.law, run, secret: this.secret, ...settings, signal, emit: onEvent };
   }
 
   /** A role from elsewhere is only data that claims to be one. */

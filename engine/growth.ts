@@ -5,9 +5,10 @@ import { describeFault } from './fault.ts';
 import { MAX_LINEAGE } from './limits.ts';
 import type { RetrievalMode } from './options.ts';
 import { addUsage, type Brief, type FailedAttempt, type ProxyRequest, type Usage, type WishProxy } from './proxy.ts';
-import { type Author, freezeRole, type Increment, type Role } from './role.ts';
+import { type Author, extended, type Increment, type Role } from './role.ts';
 import type { Runner, TrialResult } from './runner.ts';
 import { Refusal } from './source/refusal.ts';
+import type { Stack } from './stack.ts';
 import type { Law, LawCase } from './world.ts';
 
 /** A stage that is beginning, or a piece of the proxy's reply. */
@@ -19,7 +20,8 @@ export type GrowthEvent =
   | { readonly stage: 'check'; readonly source: string }
   | { readonly stage: 'merge' }
   | { readonly stage: 'trial'; readonly opponents: number }
-  | { readonly stage: 'laws'; readonly trial: TrialResult }
+  /** `outcomes` has a letter for each of the trial's battles: `w` won, `l` not won. */
+  | { readonly stage: 'laws'; readonly trial: TrialResult; readonly outcomes: string }
   | { readonly stage: 'repair'; readonly reason: Reason };
 
 export interface Evolved<Birth = unknown> {
@@ -46,6 +48,7 @@ export interface Growth<Birth> {
   readonly runner: Runner;
   readonly law: Law<Birth> | undefined;
   readonly run: LawCase<Birth>['run'];
+  readonly secret: number;
   readonly opponents: number;
   readonly seed: number;
   readonly signal: AbortSignal | undefined;
@@ -67,13 +70,35 @@ function trialReason({ faults, passed, battles }: TrialResult): Reason {
   return { code: 'trial', message: [summary, ...descriptions].join('\n') };
 }
 
+export interface Verdict {
+  readonly trial: TrialResult;
+  /** Set if the role failed its trial or breaks the laws. */
+  readonly reason?: Reason;
+}
+
+/** The trial, and then the laws. `focus` is the talent on trial; without one, all are. */
+export async function judge<Birth>(
+  { runner, law, run, secret, opponents, seed, signal, emit }: Growth<Birth>,
+  role: Role<Birth>,
+  stack: Stack,
+  focus?: string,
+): Promise<Verdict> {
+  emit({ stage: 'trial', opponents });
+  const { trial, outcomes } = await runner.trial({ stack, birth: role.birth }, { opponents, seed, focus }, signal);
+  if (trial.faults.length > 0) return { trial, reason: trialReason(trial) };
+  emit({ stage: 'laws', trial, outcomes });
+  const reason = await law?.({ role, trial, run, secret });
+  return reason ? { trial, reason } : { trial };
+}
+
 export async function applyIncrement<Birth>(
-  { compiler, runner, law, run, opponents, seed, signal, emit }: Growth<Birth>,
+  growth: Growth<Birth>,
   before: Role<Birth>,
   source: string,
   wish: string | null,
   author: Author,
 ): Promise<GrowthResult<Birth>> {
+  const { compiler, emit } = growth;
   let checked: Checked;
   try {
     if (before.lineage.length >= MAX_LINEAGE)
@@ -87,15 +112,9 @@ export async function applyIncrement<Birth>(
     throw error;
   }
 
-  emit({ stage: 'trial', opponents });
-  const focus = checked.patch.summary.empty ? undefined : checked.patch.summary.name;
-  const trial = await runner.trial({ stack: checked.stack, birth: before.birth }, { opponents, seed, focus }, signal);
-  if (trial.faults.length > 0) return { status: 'refused', reason: trialReason(trial), source, trial };
-
-  emit({ stage: 'laws', trial });
   const increment = compiler.record(before, checked, wish, author);
-  const role = freezeRole({ ...before, lineage: [...before.lineage, increment] });
-  const reason = await law?.({ role, trial, run });
+  const role = extended(before, increment);
+  const { trial, reason } = await judge(growth, role, checked.stack, increment.empty ? undefined : increment.name);
   return reason ? { status: 'refused', reason, source, trial } : { status: 'evolved', role, increment, trial };
 }
 

@@ -1,7 +1,7 @@
 export { createEngine, type Engine, type EngineOptions, type GrowthOptions, type TrialOptions } from './engine.ts';
 export { DeltaError, type ErrorKind, type Reason } from './errors.ts';
 export { describeFault, type Fault } from './fault.ts';
-export type { Evolved, GrowthEvent, GrowthResult, Refused } from './growth.ts';
+export type { Evolved, GrowthEvent, GrowthResult, Refused, Verdict } from './growth.ts';
 export type { RetrievalMode } from './options.ts';
 export type { Brief, Proposal, ProposalRequest, Selection, SelectionRequest, Usage, WishProxy } from './proxy.ts';
 export { type Author, type Increment, type Role, talentsOf, undo } from './role.ts';

@@ -79,6 +79,10 @@ export function talentsOf(role: Role): Increment[] {
   return [...active.values()];
 }
 
+export function extended<Birth>(role: Role<Birth>, increment: Increment): Role<Birth> {
+  return freezeRole({ ...role, lineage: [...role.lineage, increment] });
+}
+
 /** The role as it was before its newest increment. */
 export function undo<Birth>(role: Role<Birth>): Role<Birth> {
   if (role.lineage.length === 0) {

@@ -4,7 +4,13 @@ import { type Outcome, type Sandbox, SandboxError } from '../sandbox/contract.ts
 import type { Compiler } from './compiler.ts';
 import { DeltaError } from './errors.ts';
 import type { Fault } from './fault.ts';
-import { GUEST_FAULT_CODES, type GuestFault, type GuestRequest, type TrialTask } from './guest/protocol.ts';
+import {
+  GUEST_FAULT_CODES,
+  type GuestFault,
+  type GuestRequest,
+  type GuestTrial,
+  type TrialTask,
+} from './guest/protocol.ts';
 import type { Stack } from './stack.ts';
 
 export interface TrialResult {
@@ -17,6 +23,10 @@ export interface TrialResult {
   readonly winRate: number;
   /** The first 100. The trial has passed if there are none. */
   readonly faults: readonly Fault[];
+}
+
+export interface Tried extends Pick<GuestTrial, 'outcomes'> {
+  readonly trial: TrialResult;
 }
 
 export type RunResult =
@@ -40,7 +50,7 @@ const faultSchema = z.object({
   situation: z.string().optional(),
 });
 const responseSchema = z.strictObject({ fault: faultSchema.optional(), output: z.unknown().optional() });
-const trialSchema = z.object({ passed: count, turns: count, wins: count, faults: z.array(faultSchema) });
+const trialSchema = z.object({ outcomes: z.string(), turns: count, faults: z.array(faultSchema) });
 
 /** Fuel decides verdicts. This only stops what fuel cannot see, and is a hundred times what a sound role needs. */
 function backstopMs(roles: readonly Runnable[], bouts: number): number {
@@ -63,19 +73,19 @@ export class Runner {
     this.compiler = compiler;
   }
 
-  async trial(role: Runnable, task: Omit<TrialTask, 'kind'>, signal?: AbortSignal): Promise<TrialResult> {
+  async trial(role: Runnable, task: Omit<TrialTask, 'kind'>, signal?: AbortSignal): Promise<Tried> {
     const battles = task.opponents;
     const result = await this.call([role], { kind: 'trial', ...task }, battles, signal);
     if (result.status === 'fault') {
-      return { battles, passed: 0, turns: 0, winRate: 0, faults: [{ ...result.fault, seed: task.seed }] };
+      const faults = [{ ...result.fault, seed: task.seed }];
+      return { trial: { battles, passed: 0, turns: 0, winRate: 0, faults }, outcomes: 'f'.repeat(battles) };
     }
-    const { passed, turns, wins, faults } = trialSchema.parse(result.output);
+    const { outcomes, turns, faults } = trialSchema.parse(result.output);
+    const counted = (letter: string): number => outcomes.split(letter).length - 1;
+    const placed = faults.map((fault) => this.place([role], fault));
     return {
-      battles,
-      passed,
-      turns,
-      winRate: wins / battles,
-      faults: faults.map((fault) => this.place([role], fault)),
+      trial: { battles, passed: battles - counted('f'), turns, winRate: counted('w') / battles, faults: placed },
+      outcomes,
     };
   }
 

@@ -6,6 +6,8 @@ export interface LawCase<Birth> {
   /** The role as it would be. */
   readonly role: Role<Birth>;
   readonly trial: TrialResult;
+  /** A seed that players do not know, so that they cannot fit a role to the law's own runs. */
+  readonly secret: number;
   /** Calls one of the world's entry points in the sandbox. */
   run(entry: string, roles: readonly Role<Birth>[], input: unknown): Promise<RunResult>;
 }

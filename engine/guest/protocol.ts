@@ -60,9 +60,9 @@ export interface GuestFault {
 }
 
 export interface GuestTrial {
-  readonly passed: number;
+  /** A letter for each bout: `w` won, `l` not won, `f` faulted. */
+  readonly outcomes: string;
   readonly turns: number;
-  readonly wins: number;
   readonly faults: readonly GuestFault[];
 }
 

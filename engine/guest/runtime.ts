@@ -28,17 +28,14 @@ function attempt<Output>(meters: readonly Meter[], run: () => Output): Attempt<O
 
 function runTrial(guest: Guest, role: unknown, meters: readonly Meter[], task: TrialTask): GuestTrial {
   const faults: GuestFault[] = [];
-  let passed = 0;
+  const outcomes: string[] = [];
   let turns = 0;
-  let wins = 0;
   for (let index = 0, seed = task.seed; index < task.opponents; index++, seed = nextSeed(seed)) {
     const luck = new SeededLuck(seed);
     const bout = attempt(meters, () => guest.bout(role, luck));
-    if (!('fault' in bout)) {
-      passed++;
-      turns += bout.output.turns;
-      if (bout.output.won) wins++;
-    } else if (faults.length < MOST_FAULTS) faults.push({ ...bout.fault, seed });
+    outcomes.push('fault' in bout ? 'f' : bout.output.won ? 'w' : 'l');
+    if (!('fault' in bout)) turns += bout.output.turns;
+    else if (faults.length < MOST_FAULTS) faults.push({ ...bout.fault, seed });
   }
   for (const situation of faults.length === 0 ? (guest.situations?.(role, task.focus) ?? []) : []) {
     const played = attempt(meters, () => situation.play());
@@ -46,7 +43,7 @@ function runTrial(guest: Guest, role: unknown, meters: readonly Meter[], task: T
     faults.push({ ...played.fault, seed: task.seed, situation: situation.name });
     break;
   }
-  return { passed, turns, wins, faults };
+  return { outcomes: outcomes.join(''), turns, faults };
 }
 
 /** Locks the realm down, and returns the function that the sandbox calls. */

@@ -11,7 +11,7 @@ import { writtenOptions } from '../../engine/guest/action.ts';
 import { Meter } from '../../engine/guest/meter.ts';
 import { BASE_NAME, METER_NAME, ROLE_NAME } from '../../engine/guest/protocol.ts';
 import { createEngine, type Role } from '../../engine/index.ts';
-import { freezeRole } from '../../engine/role.ts';
+import { extended } from '../../engine/role.ts';
 import { buildWorld } from '../../engine/world-build/build.ts';
 import * as api from '../../pokemon/guest/api.ts';
 import { contenderOf } from '../../pokemon/guest/contender.ts';
@@ -25,8 +25,7 @@ const maker = createEngine({ world: pokemon });
 export function grow(role: Role<Birth>, ...sources: string[]): Role<Birth> {
   let grown = role;
   for (const source of sources) {
-    const increment = compiler.record(grown, compiler.check(grown, source), null, { proxy: 'hand' });
-    grown = freezeRole({ ...grown, lineage: [...grown.lineage, increment] });
+    grown = extended(grown, compiler.record(grown, compiler.check(grown, source), null, { proxy: 'hand' }));
   }
   return grown;
 }

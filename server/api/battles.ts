@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { eventSchema } from '../../pokemon/event-schema.ts';
+import { id, playerName, seat, timestamp, typeName } from './common.ts';
+import { creature } from './roles.ts';
+
+export const logEntry = z.object({ event: eventSchema, text: z.string().describe('The event in words') });
+export type LogEntry = z.infer<typeof logEntry>;
+export type BattleEvent = LogEntry['event'];
+
+export const battleSide = z.object({
+  creature: creature.describe('As it was when the battle began'),
+  label: z.string().describe('What the log calls it'),
+  role: id.nullable(),
+  rival: id.nullable(),
+  owner: playerName.nullable(),
+  human: z.boolean().describe('False if the server chooses its moves'),
+  ready: z.boolean().describe('It has chosen for this turn'),
+  ratingChange: z.int().nullable(),
+});
+export type BattleSide = z.infer<typeof battleSide>;
+
+export const moveOption = z.object({
+  name: z.string(),
+  type: typeName,
+  effectiveness: z.number().nullable().describe("Against the foe's present types. Null for a Status move"),
+});
+export type MoveOption = z.infer<typeof moveOption>;
+
+export const battleResult = z.object({
+  winner: seat.nullable(),
+  reason: z.enum(['knockOut', 'doubleFaint', 'turnLimit', 'forfeit', 'timeout', 'fault', 'void']),
+  message: z.string(),
+});
+export type BattleResult = z.infer<typeof battleResult>;
+
+export const battle = z.object({
+  id,
+  revision: z.int().describe('Goes up with each change, so that a stale view can be told'),
+  kind: z.enum(['rival', 'role', 'live']),
+  status: z.enum(['waiting', 'active', 'ended']).describe('A live battle is waiting until someone joins'),
+  rated: z.boolean(),
+  sides: z.array(battleSide).describe('One while it is waiting, and then two'),
+  turn: z.int().describe('The turn being chosen or, once it has ended, the last one played'),
+  log: z.array(logEntry).describe('From the start. Later views only add to it'),
+  secondsLeft: z.number().nullable().describe("Of this turn's timer, in a live battle"),
+  you: z
+    .object({
+      seat,
+      options: z.array(moveOption).describe('The moves that you may choose. One may be Struggle'),
+      choice: z.string().nullable(),
+      invitation: z.string().nullable().describe('What another player needs to join'),
+    })
+    .nullable()
+    .describe('Null for a spectator'),
+  result: battleResult.nullable(),
+  seed: z.int().nullable().describe('Secret until the battle has ended'),
+  rematch: id.nullable().describe('The battle that follows, once a player has asked for one'),
+  createdAt: timestamp,
+});
+export type Battle = z.infer<typeof battle>;
+
+export const battleSummary = battle
+  .pick({ id: true, kind: true, status: true, rated: true, result: true, createdAt: true })
+  .extend({
+    seat,
+    sides: z.array(z.object({ name: z.string(), types: z.array(typeName), talentNames: z.array(z.string()) })),
+  });
+export type BattleSummary = z.infer<typeof battleSummary>;
+
+export const battleList = z.object({ battles: z.array(battleSummary) });
+export type BattleList = z.infer<typeof battleList>;
+
+export const newBattle = z.object({
+  role: id,
+  against: z.union([z.strictObject({ rival: id }), z.strictObject({ role: id }), z.literal('invitation')]),
+});
+export type NewBattle = z.infer<typeof newBattle>;
+
+export const joining = z.object({ role: id, invitation: z.string().max(100) });
+
+export const choosing = z.object({
+  turn: z.int().describe('The turn that you are choosing for. If that has passed, the answer is 409'),
+  move: z.string().max(200).nullable().describe('Null takes your choice back'),
+});

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { MAX_WISH_LENGTH } from '../../engine/limits.ts';
+import { logEntry } from './battles.ts';
+import { id, reason, timestamp } from './common.ts';
+
+export const wishing = z.object({ wish: z.string().trim().min(1).max(MAX_WISH_LENGTH) });
+export const uploading = z.object({ text: z.string().describe('The content of a role script or a role file') });
+
+export const progress = z.object({
+  stage: z.enum(['retrieve', 'propose', 'check', 'merge', 'trial', 'laws']),
+  attempt: z.int(),
+  text: z.string().describe("The proxy's reply so far, and then the increment"),
+  outcomes: z.string().describe('Once the trial has passed, a letter for each battle: w won, l not won'),
+  repairs: z.array(reason).describe('Why earlier attempts were refused'),
+});
+export type Progress = z.infer<typeof progress>;
+
+export const granted = z.object({
+  kind: z.literal('granted'),
+  increment: z.object({ id, name: z.string(), effect: z.string(), source: z.string(), replaces: z.array(z.string()) }),
+  outcomes: progress.shape.outcomes,
+  winRate: z.object({ before: z.number(), after: z.number() }),
+  excerpt: z
+    .object({ situation: z.string(), log: z.array(logEntry), without: z.array(logEntry).nullable() })
+    .nullable()
+    .describe('The talent in action, with the role as side 0. Null if it was never seen to act'),
+});
+export type Granted = z.infer<typeof granted>;
+
+export const uploaded = z.object({
+  kind: z.literal('uploaded'),
+  talents: z.array(z.object({ name: z.string(), refusal: reason.nullable() })),
+});
+export type Uploaded = z.infer<typeof uploaded>;
+
+export const job = z.object({
+  id,
+  kind: z.enum(['wish', 'upload']),
+  status: z
+    .enum(['queued', 'running', 'done', 'refused', 'failed'])
+    .describe('It is refused for its own fault, and failed for that of the server or its model'),
+  role: id.nullable().describe('For an upload, the new role, once it is done'),
+  wish: z.string().nullable(),
+  progress: progress.nullable().describe('While it is running'),
+  result: z.discriminatedUnion('kind', [granted, uploaded]).nullable(),
+  reason: reason.nullable(),
+  createdAt: timestamp,
+});
+export type Job = z.infer<typeof job>;
