@@ -3,6 +3,7 @@ import type { Contender, KnownMove } from './contender.ts';
 import type { Calculation } from './damage.ts';
 import { relayHooks } from './dispatch.ts';
 import type { BattleResult } from './events.ts';
+import { shelterOf } from './health.ts';
 import { QUESTIONS_PER_TURN, REACTIONS_PER_TURN, TURN_LIMIT } from './limits.ts';
 import type { BattleLog } from './log.ts';
 import type { Luck } from './luck.ts';
@@ -17,6 +18,8 @@ import type { Seat, Terrain, Weather } from './vocabulary.ts';
 export class Battle {
   readonly luck: Luck;
   readonly log: BattleLog | undefined;
+  /** Whether the damage of one turn is capped. */
+  readonly capped: boolean;
   readonly sides: readonly [Side, Side];
   /** The faster side first. */
   order: readonly [Side, Side];
@@ -37,7 +40,8 @@ export class Battle {
   /** On entry and at a turn's end. What begins then is counted from the next turn. */
   private betweenTurns = true;
 
-  constructor(first: Contender, second: Contender, luck: Luck, log?: BattleLog) {
+  constructor(first: Contender, second: Contender, luck: Luck, log?: BattleLog, capped: boolean = false) {
+    this.capped = capped;
     this.luck = luck;
     this.log = log;
     const left = new Side(this, 0, first);
@@ -115,6 +119,8 @@ export class Battle {
   private renewAllowances(): void {
     renewAllowance(this.sides[0], this.reactionLimit);
     renewAllowance(this.sides[1], this.reactionLimit);
+    // Entry shares the first turn's cap, or the two together could knock out before the victim has moved.
+    if (this.capped && this.turn !== 1) for (const side of this.sides) side.shelteredHp = shelterOf(side);
   }
 
   private bySpeed(): readonly [Side, Side] {

@@ -24,6 +24,8 @@ export type BattleEvent =
       cause: DamageCause;
       critical?: boolean;
       effectiveness?: number;
+      /** The damage cap held some of it back. */
+      capped?: boolean;
     }
   | { kind: 'decoyHit'; side: Seat; name: string; amount: number }
   | { kind: 'endure'; side: Seat }

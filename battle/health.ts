@@ -1,4 +1,5 @@
 import type { Hit } from './hit.ts';
+import { DAMAGE_CAP } from './limits.ts';
 import type { Side } from './side.ts';
 import type { DamageCause, HealCause } from './vocabulary.ts';
 
@@ -8,7 +9,19 @@ export function wholeHp(amount: number): number {
   return amount > 0 ? Math.max(1, Math.floor(amount + 1e-9)) : 0;
 }
 
-function lowerHp(side: Side, lost: number, cause: DamageCause, hit?: Hit): void {
+/** What the damage cap keeps of a side's present HP. */
+export function shelterOf({ hp, maxHp }: Side): number {
+  return hp - Math.floor(maxHp * DAMAGE_CAP);
+}
+
+/** `cost` is the part of the loss that the side brought on itself, which the cap neither stops nor counts. */
+function withinCap(side: Side, amount: number, cost: number): number {
+  if (side.shelteredHp <= 0) return amount;
+  side.shelteredHp -= cost;
+  return side.shelteredHp <= 0 ? amount : Math.min(amount, Math.max(0, side.hp - side.shelteredHp));
+}
+
+function lowerHp(side: Side, lost: number, cause: DamageCause, capped: boolean, hit?: Hit): void {
   side.hp -= lost;
   side.damageThisTurn += lost;
   side.damageTaken += lost;
@@ -19,15 +32,17 @@ function lowerHp(side: Side, lost: number, cause: DamageCause, hit?: Hit): void 
     hp: side.hp,
     cause,
     ...(hit && { critical: hit.critical, effectiveness: hit.effectiveness }),
+    ...(capped && { capped }),
   });
 }
 
 /** Takes the HP and returns how much was really lost. If it `wasFelt`, the caller then calls `afterDamage`. */
-export function loseHp(side: Side, amount: number, cause: DamageCause, hit?: Hit): number {
+export function loseHp(side: Side, wanted: number, cause: DamageCause, hit?: Hit, cost: number = 0): number {
+  const amount = withinCap(side, wanted, cost);
   const endures = side.hp > 0 && amount >= side.hp && side.hooks.survivesLethal(side, cause);
   if (side.hp === 0) return 0;
   const lost = Math.min(amount, endures ? side.hp - 1 : side.hp);
-  if (lost > 0 || hit) lowerHp(side, lost, cause, hit);
+  if (lost > 0 || hit) lowerHp(side, lost, cause, amount < wanted, hit);
   if (endures) {
     side.endured = true;
     side.battle.log?.add({ kind: 'endure', side: side.seat });
@@ -56,7 +71,9 @@ export function afterDamage(side: Side, actor: Side, lost: number, cause: Damage
 export function hurt(side: Side, actor: Side, amount: number, cause: DamageCause): number {
   if (amount === 0 || !side.isOpenTo(actor)) return 0;
   const damage = wholeHp(side.hooks.getIndirectDamage(side, amount, cause));
-  const lost = loseHp(side, damage, cause);
+  // Only what it asked for is its own cost: the foe's mark may have multiplied that.
+  const chosen = actor === side && (cause === 'recoil' || cause === 'effect');
+  const lost = loseHp(side, damage, cause, undefined, chosen ? Math.min(wholeHp(amount), damage) : 0);
   if (wasFelt(side, damage, lost)) afterDamage(side, actor, lost, cause, side.hp === 0);
   return lost;
 }
@@ -65,6 +82,8 @@ function raiseHp(side: Side, wanted: number, cause: HealCause): number {
   const amount = side.hp === 0 ? 0 : Math.min(wanted, side.maxHp - side.hp);
   if (amount === 0) return 0;
   side.hp += amount;
+  // Measured from the turn's highest HP and not summed, or a role could use up the cap on itself and heal it back.
+  if (side.battle.capped) side.shelteredHp = Math.max(side.shelteredHp, shelterOf(side));
   side.battle.log?.add({ kind: 'heal', side: side.seat, amount, hp: side.hp, cause });
   side.hooks.onHealed(side, amount, cause);
   return amount;
@@ -78,9 +97,11 @@ export function heal(side: Side, actor: Side, amount: number, cause: HealCause):
 /** Sets HP outright: no hook softens it, though the events still fire. */
 export function setHp(side: Side, actor: Side, wanted: number): void {
   if (!side.isOpenTo(actor)) return;
-  const lost = side.hp - wholeHp(wanted);
-  if (lost < 0) raiseHp(side, -lost, 'effect');
-  if (lost <= 0) return;
-  lowerHp(side, lost, 'effect');
+  const drop = side.hp - wholeHp(wanted);
+  if (drop < 0) raiseHp(side, -drop, 'effect');
+  if (drop <= 0) return;
+  const lost = withinCap(side, drop, actor === side ? drop : 0);
+  if (lost === 0) return;
+  lowerHp(side, lost, 'effect', lost < drop);
   afterDamage(side, actor, lost, 'effect', side.hp === 0);
 }

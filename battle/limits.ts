@@ -10,6 +10,9 @@ export const QUESTIONS_PER_TURN = 10_000;
 /** Events logged in one turn. The turn's start, faints and the result are always logged. */
 export const EVENTS_PER_TURN = 300;
 
+/** In a capped battle, the share of its full HP that a fighter can lose in one turn, apart from its own costs. */
+export const DAMAGE_CAP = 0.7;
+
 export const MAX_STRIKES = 100;
 export const MAX_STAGE = 6;
 export const MAX_TAGS = 16;

@@ -34,6 +34,8 @@ export class Side {
 
   hp: number;
   readonly maxHp: number;
+  /** Under the damage cap, the HP that only its own costs can take this turn. Otherwise 0. */
+  shelteredHp = 0;
   types: readonly TypeName[];
   status: Status | undefined = undefined;
   /** Turns of sleep left, or turns of bad poison so far. */
