@@ -55,6 +55,11 @@ function exactNames(role: Role, script: readonly string[]): string[] {
   });
 }
 
+/** A role that faults loses. A fault that is no one role's voids the battle. */
+export function resultOfFault({ side }: Fault): Pick<BattleReport, 'winner' | 'reason'> {
+  return side === null ? { winner: null, reason: 'void' } : { winner: side === 0 ? 1 : 0, reason: 'fault' };
+}
+
 /** Plays one battle in the sandbox. */
 export async function battle(
   engine: Engine<Birth, BirthSettings>,
@@ -72,8 +77,7 @@ export async function battle(
   const played = { turns: events.filter(({ kind }) => kind === 'turn').length, choices, events };
   if (result.status === 'fault') {
     const { fault } = result;
-    const winner = fault.side === null ? null : fault.side === 0 ? 1 : 0;
-    return { seed, sides, winner, reason: winner === null ? 'void' : 'fault', ...played, fault };
+    return { seed, sides, ...resultOfFault(fault), ...played, fault };
   }
   const end = events.at(-1);
   if (end?.kind !== 'end') throw new DeltaError('machine', 'world-failed', 'The battle came back without a result.');

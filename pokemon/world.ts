@@ -3,6 +3,7 @@ import { defineWorld, type World } from '../engine/world.ts';
 import { type Birth, type BirthSettings, parseBirth } from './birth.ts';
 import { EXAMPLES } from './examples.ts';
 import { innateTalents } from './innate.ts';
+import { fair } from './laws.ts';
 
 /** The Free Pokémon world. */
 export const pokemon: World<Birth, BirthSettings> = defineWorld<Birth, BirthSettings>({
@@ -19,4 +20,5 @@ export const pokemon: World<Birth, BirthSettings> = defineWorld<Birth, BirthSett
   nameOf: ({ species }) => species,
   innate: innateTalents,
   examples: EXAMPLES,
+  laws: { fair },
 });

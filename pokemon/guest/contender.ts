@@ -3,7 +3,7 @@ import { hooksOf } from '../../battle/dispatch.ts';
 import { MOVE_KEYS, MoveData, moveKey } from '../../battle/move.ts';
 import * as validate from '../../battle/validate.ts';
 import { PokemonBase } from '../../battle/views/pokemon-base.ts';
-import type { LoadedRole } from '../../engine/guest/index.ts';
+import type { LoadedRole, Meter } from '../../engine/guest/index.ts';
 import type { Birth } from '../birth.ts';
 import { moveNameOf } from '../move-name.ts';
 
@@ -14,6 +14,7 @@ const SELF_TAGGING = ['secondary', 'recoil', 'drain'];
 
 export interface RoleContender extends Contender {
   readonly moves: readonly (KnownMove & { readonly talent: string })[];
+  readonly keeper: Meter;
 }
 
 export function contenderOf({

@@ -3,7 +3,8 @@ import type { Contender, KnownMove } from '../../battle/contender.ts';
 import type { BattleEvent } from '../../battle/events.ts';
 import { BattleLog } from '../../battle/log.ts';
 import type { Seat } from '../../battle/vocabulary.ts';
-import { Fault, nextSeed, SeededLuck } from '../../engine/guest/index.ts';
+import { nextSeed, SeededLuck } from '../../engine/guest/index.ts';
+import { playOn, untilFault } from './drive.ts';
 import { pickFrom } from './opponents.ts';
 
 export interface DuelInput {
@@ -25,19 +26,12 @@ export function duel([first, second]: readonly Contender[], { seed, scripts }: D
   // Choices have their own luck, so that a battle replays the same whether they were scripted or drawn.
   const whim = new SeededLuck(nextSeed(seed));
   const choices: [string[], string[]] = [[], []];
-  const choose = (seat: Seat): KnownMove => {
-    const allowed = battle.choices(seat);
+  const choose = (seat: Seat, allowed: readonly KnownMove[]): KnownMove => {
     const drawn = pickFrom(allowed, whim.roll());
     const choice = allowed.find(({ move }) => move.name === scripts[seat][battle.turn % scripts[seat].length]) ?? drawn;
     choices[seat].push(choice.move.name);
     return choice;
   };
-  try {
-    battle.start();
-    while (!battle.result) battle.playTurn(choose(0), choose(1));
-  } catch (error) {
-    // The runtime reports the fault. The events up to it are still worth having.
-    if (!(error instanceof Fault)) throw error;
-  }
+  untilFault(() => playOn(battle.start(), choose));
   return { events: log.events, choices };
 }
