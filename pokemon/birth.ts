@@ -4,8 +4,8 @@ import { DeltaError } from '../engine/errors.ts';
 
 export const DEFAULT_BASE_STAT = 80;
 export const MAX_BASE_STAT = 999;
-const MAX_SPECIES_LENGTH = 60;
-const MOST_TYPES = 3;
+export const MAX_SPECIES_LENGTH = 60;
+export const MOST_TYPES = 3;
 export const BASE_STATS = ['hp', ...STATS] as const;
 
 /** What a player chooses for a new role. */

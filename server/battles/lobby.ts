@@ -1,0 +1,163 @@
+// How battles begin.
+import { randomInt } from 'node:crypto';
+import { MAX_SEED } from '../../engine/limits.ts';
+import type { Role } from '../../engine/role.ts';
+import type { Birth } from '../../pokemon/birth.ts';
+import type { NewBattle } from '../api/index.ts';
+import { ApiError, conflict, found } from '../api-error.ts';
+import type { Cast } from '../cast.ts';
+import type { Context } from '../context.ts';
+import { digestOf, newId, newSecret } from '../ids.ts';
+import { MAX_UNFINISHED_BATTLES } from '../limits.ts';
+import type { Player } from '../players.ts';
+import { insertMatch, loadMatch, matchesOf } from '../store/battles.ts';
+import { lookOf } from '../store/role-contents.ts';
+import { loadOwnRole, loadRole, type StoredRole } from '../store/roles.ts';
+import type { Database } from '../store/tables.ts';
+import { type Entrant, type Match, otherSeat, ownSeat, seatOf, statusOf } from './match.ts';
+import { catchUp, restartTimer } from './referee.ts';
+import { updateMatch } from './update.ts';
+
+type Identity = Pick<Entrant, 'role' | 'rival' | 'owner' | 'human' | 'rating'>;
+
+async function entrantOf({ db, contents }: Context, role: Role<Birth>, identity: Identity): Promise<Entrant> {
+  const snapshot = await contents.saveSnapshot(db, role);
+  return { snapshot, look: lookOf(role), ...identity, ratingChange: null, options: [], choice: null, missed: 0 };
+}
+
+function roleEntrant(
+  context: Context,
+  { role, summary: { id, owner, rating } }: StoredRole,
+  human: boolean,
+): Promise<Entrant> {
+  return entrantOf(context, role, { role: id, rival: null, owner, human, rating });
+}
+
+async function refuseTooManyBattles(db: Database, player: Player): Promise<void> {
+  if ((await matchesOf(db, player.id, MAX_UNFINISHED_BATTLES, true)).length < MAX_UNFINISHED_BATTLES) return;
+  throw conflict(
+    'too-many-battles',
+    `You have ${MAX_UNFINISHED_BATTLES} unfinished battles. Finish one or give it up first.`,
+  );
+}
+
+/**
+ * Laws can be changed between runs of the server, and a role made under open ones must not fight for a rating. So a
+ * role is judged as it enters, and the verdict is remembered.
+ */
+const lawful = new WeakMap<Role, boolean>();
+
+async function isRatable({ engine, contents, db, settings }: Context, { snapshot, rival }: Entrant): Promise<boolean> {
+  if (settings.laws !== 'fair' || rival !== null) return settings.laws === 'fair';
+  const role = await contents.snapshot(db, snapshot);
+  if (!lawful.has(role)) lawful.set(role, (await engine.judge(role)).reason === undefined);
+  return lawful.get(role) === true;
+}
+
+async function admit(context: Context, match: Match, second: Entrant): Promise<void> {
+  const [first] = match.entrants as [Entrant];
+  match.entrants.push(second);
+  match.rated =
+    first.owner?.id !== second.owner?.id && (await isRatable(context, first)) && (await isRatable(context, second));
+  await catchUp(context, match);
+}
+
+/** Not yet stored. */
+async function draftMatch(context: Context, cast: Cast, player: Player, { role, against }: NewBattle): Promise<Match> {
+  await refuseTooManyBattles(context.db, player);
+  const isLive = against === 'invitation';
+  const match: Match = {
+    id: newId(),
+    kind: isLive ? 'live' : 'rival' in against ? 'rival' : 'role',
+    createdAt: Date.now(),
+    revision: 0,
+    rated: false,
+    seed: randomInt(MAX_SEED),
+    entrants: [await roleEntrant(context, await loadOwnRole(context, player, role), true)],
+    invitation: isLive ? newSecret() : null,
+    turns: [],
+    events: [],
+    deadline: null,
+    result: null,
+    rematch: null,
+  };
+  if (isLive) restartTimer(context, match);
+  else if ('role' in against)
+    await admit(context, match, await roleEntrant(context, await loadRole(context, against.role), false));
+  else {
+    const {
+      id,
+      rating,
+      role: rival,
+    } = found(
+      cast.rivals.find((each) => each.id === against.rival),
+      'rival',
+    );
+    await admit(
+      context,
+      match,
+      await entrantOf(context, rival, { role: null, rival: id, owner: null, human: false, rating }),
+    );
+  }
+  // It was over on entry, with no one at the controls.
+  if (match.result) match.rated = false;
+  return match;
+}
+
+export async function createMatch(context: Context, cast: Cast, player: Player, wanted: NewBattle): Promise<Match> {
+  const match = await draftMatch(context, cast, player, wanted);
+  await insertMatch(context.db, match);
+  return match;
+}
+
+export function joinMatch(
+  context: Context,
+  player: Player,
+  id: string,
+  role: string,
+  invitation: string,
+): Promise<Match> {
+  return updateMatch(context, id, async (match) => {
+    if (match.invitation === null || digestOf(invitation) !== digestOf(match.invitation)) {
+      throw new ApiError(403, 'bad-invitation', 'This invitation is not valid. Check that the whole link was copied.');
+    }
+    const seat = seatOf(match, player);
+    if (seat === 1) return 'unchanged';
+    if (seat === 0)
+      throw conflict(
+        'own-invitation',
+        'This is your own invitation. Send it to a friend, or open it in another browser.',
+      );
+    if (statusOf(match) !== 'waiting') throw conflict('taken', 'This invitation is no longer open.');
+    await refuseTooManyBattles(context.db, player);
+    return admit(context, match, await roleEntrant(context, await loadOwnRole(context, player, role), true));
+  });
+}
+
+/** Both roles fight as they are now, with any talents gained since. */
+export async function rematch(context: Context, cast: Cast, player: Player, id: string): Promise<Match> {
+  let next: Match | undefined;
+  const earlier = await updateMatch(context, id, async (match) => {
+    const { seat, entrant } = ownSeat(match, player);
+    const other = match.entrants[otherSeat(seat)];
+    if (!match.result || !other)
+      throw conflict('no-rematch', 'Only a battle that was fought to its end can have a rematch.');
+    next = match.rematch === null ? undefined : await loadMatch(context.db, match.rematch);
+    if (next && !next.result) return 'unchanged';
+    const against =
+      match.kind === 'live' ? 'invitation' : other.rival ? { rival: other.rival } : { role: other.role ?? '' };
+    const drafted = await draftMatch(context, cast, player, { role: entrant.role ?? '', against });
+    next = drafted;
+    match.rematch = drafted.id;
+    return (db) => insertMatch(db, drafted);
+  });
+  const following = next as Match;
+  if (seatOf(following, player) !== undefined) return following;
+  return joinMatch(
+    context,
+    player,
+    following.id,
+    ownSeat(earlier, player).entrant.role ?? '',
+    following.invitation ?? '',
+  );
+}

@@ -1,0 +1,66 @@
+import type { BattleEvent } from '../../battle/events.ts';
+import type { Seat } from '../../battle/vocabulary.ts';
+import type { MatchRecord, MoveOption } from '../../pokemon/match-types.ts';
+import type { Battle, BattleResult } from '../api/index.ts';
+import { ApiError } from '../api-error.ts';
+import type { Player } from '../players.ts';
+import type { Look } from '../store/role-contents.ts';
+
+/** One side of a stored battle. */
+export interface Entrant {
+  /** The digest of its role, as that was at the start. */
+  readonly snapshot: string;
+  readonly look: Look;
+  readonly role: string | null;
+  readonly rival: string | null;
+  readonly owner: Player | null;
+  readonly human: boolean;
+  /** At the start. */
+  readonly rating: number;
+  ratingChange: number | null;
+  options: readonly MoveOption[];
+  /** For this turn. The server's own side has always chosen. */
+  choice: string | null;
+  /** Turns in a row that its timer ran out. */
+  missed: number;
+}
+
+/** A battle as it is stored. Its roles, seed and turns are the battle; its events are kept so that they outlive the rules. */
+export interface Match extends MatchRecord {
+  readonly id: string;
+  readonly kind: Battle['kind'];
+  readonly createdAt: number;
+  revision: number;
+  rated: boolean;
+  /** One while an invitation waits. */
+  readonly entrants: Entrant[];
+  readonly invitation: string | null;
+  turns: readonly (readonly [string, string])[];
+  events: readonly BattleEvent[];
+  deadline: number | null;
+  result: BattleResult | null;
+  rematch: string | null;
+}
+
+export function statusOf({ result, entrants }: Pick<Match, 'result' | 'entrants'>): Battle['status'] {
+  return result ? 'ended' : entrants.length < 2 ? 'waiting' : 'active';
+}
+
+export function seatOf({ entrants }: Pick<Match, 'entrants'>, player: Player | undefined): Seat | undefined {
+  const seat = entrants.findIndex(({ human, owner }) => human && owner?.id === player?.id);
+  return seat < 0 ? undefined : (seat as Seat);
+}
+
+export function ownSeat(match: Match, player: Player): { seat: Seat; entrant: Entrant } {
+  const seat = seatOf(match, player);
+  if (seat === undefined) throw new ApiError(403, 'not-yours', 'You are not playing in this battle.');
+  return { seat, entrant: match.entrants[seat] as Entrant };
+}
+
+export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
+
+/** Names that tell the sides apart. */
+export function labelsOf({ entrants }: Pick<Match, 'entrants'>): string[] {
+  const names = entrants.map(({ look }) => look.name);
+  return names[0] === names[1] ? names.map((name, seat) => `${name} ${'AB'[seat]}`) : names;
+}

@@ -1,0 +1,37 @@
+// What a player does in a battle.
+import { ApiError, conflict } from '../api-error.ts';
+import type { Context } from '../context.ts';
+import type { Player } from '../players.ts';
+import { type Match, otherSeat, ownSeat, statusOf } from './match.ts';
+import { end, playIfReady } from './referee.ts';
+import { updateMatch } from './update.ts';
+
+export function choose(
+  context: Context,
+  player: Player,
+  id: string,
+  turn: number,
+  move: string | null,
+): Promise<Match> {
+  return updateMatch(context, id, async (match) => {
+    const { entrant } = ownSeat(match, player);
+    if (statusOf(match) !== 'active')
+      throw conflict('not-active', match.result ? 'The battle is over.' : 'No one has joined yet.');
+    if (turn !== match.turns.length + 1)
+      throw conflict('stale', `The battle is at turn ${match.turns.length + 1}, not ${turn}.`);
+    if (move !== null && !entrant.options.some(({ name }) => name === move)) {
+      throw new ApiError(400, 'bad-move', `${entrant.look.name} cannot choose "${move}" this turn.`);
+    }
+    entrant.choice = move;
+    entrant.missed = 0;
+    await playIfReady(context, match);
+  });
+}
+
+export function forfeit(context: Context, player: Player, id: string): Promise<Match> {
+  return updateMatch(context, id, async (match) => {
+    const { seat } = ownSeat(match, player);
+    if (match.result) return 'unchanged';
+    return end(match, { winner: statusOf(match) === 'waiting' ? null : otherSeat(seat), reason: 'forfeit' });
+  });
+}

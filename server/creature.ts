@@ -1,0 +1,68 @@
+// Roles and events as the API shows them.
+import { statsFromBase } from '../battle/contender.ts';
+import type { BattleEvent } from '../battle/events.ts';
+import { type Role, talentsOf } from '../engine/role.ts';
+import type { Birth } from '../pokemon/birth.ts';
+import { movesOf } from '../pokemon/moves.ts';
+import { narrate } from '../pokemon/narrate.ts';
+import type { Creature, LineageEntry, LogEntry } from './api/index.ts';
+
+const creatures = new WeakMap<Role, Creature>();
+
+function describe(role: Role<Birth>): Creature {
+  const { types, stats } = role.birth;
+  const moves = movesOf(role);
+  const talents = talentsOf(role);
+  const effects = new Map(talents.map(({ name, effect }) => [name, effect]));
+  return {
+    name: role.name,
+    types: [...types],
+    stats,
+    maxHp: statsFromBase(stats).hp,
+    talents: talents.map((talent) => ({
+      name: talent.name,
+      effect: talent.effect,
+      innate: role.innate.includes(talent),
+      moves: moves.filter((move) => move.talent === talent.name).map(({ name }) => name),
+    })),
+    moves: moves.map(({ name, type, category, power, accuracy, priority, tags, talent }) => ({
+      name,
+      type,
+      category,
+      power,
+      accuracy: accuracy === Infinity ? null : accuracy,
+      priority,
+      tags: [...tags],
+      effect: effects.get(talent) ?? '',
+    })),
+  };
+}
+
+export function creatureOf(role: Role<Birth>): Creature {
+  const creature = creatures.get(role) ?? describe(role);
+  creatures.set(role, creature);
+  return creature;
+}
+
+export function lineageOf(role: Role): LineageEntry[] {
+  const active = new Set(talentsOf(role));
+  return role.lineage.map((increment) => {
+    const { id, name, effect, wish, source, replaces, empty, author } = increment;
+    const state = empty ? 'removal' : active.has(increment) ? 'active' : 'replaced';
+    return {
+      id,
+      name,
+      effect,
+      wish,
+      source,
+      replaces: [...replaces],
+      state,
+      proxy: author.proxy,
+      model: author.model ?? null,
+    };
+  });
+}
+
+export function logOf(events: readonly BattleEvent[], names: readonly string[]): LogEntry[] {
+  return events.map((event) => ({ event, text: narrate(event, names) }));
+}

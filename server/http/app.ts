@@ -1,0 +1,105 @@
+import cookie from '@fastify/cookie';
+import helmet from '@fastify/helmet';
+import rateLimit from '@fastify/rate-limit';
+import swagger from '@fastify/swagger';
+import Fastify, { type FastifyBaseLogger, type FastifyError } from 'fastify';
+import {
+  jsonSchemaTransform,
+  serializerCompiler,
+  validatorCompiler,
+  type ZodTypeProvider,
+} from 'fastify-type-provider-zod';
+import { sql } from 'kysely';
+import { ApiError } from '../api-error.ts';
+import { CHEAP_PER_COSTLY, MAX_BODY_BYTES } from '../limits.ts';
+import { battleRoutes } from '../routes/battles.ts';
+import { jobRoutes } from '../routes/jobs.ts';
+import { playerRoutes } from '../routes/players.ts';
+import { roleRoutes } from '../routes/roles.ts';
+import type { App, Services } from './app-type.ts';
+import { serveClient } from './client.ts';
+import { sendError } from './errors.ts';
+import { EventStreams } from './event-stream.ts';
+import { clientKey, identify, SESSION_COOKIE } from './identity.ts';
+import { refuseForeign } from './origin.ts';
+
+const CONTENT_SECURITY = {
+  defaultSrc: ["'self'"],
+  imgSrc: ["'self'", 'data:'],
+  objectSrc: ["'none'"],
+  baseUri: ["'none'"],
+  formAction: ["'self'"],
+  frameAncestors: ["'none'"],
+};
+
+/** Only JSON, which another site's form cannot send. Many HTTP clients name that type even with no body. */
+function parseOnlyJson(app: App): void {
+  const parseJson = app.getDefaultJsonParser('error', 'error');
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('application/json', { parseAs: 'string' }, (request, body: string, done) =>
+    body === '' ? done(null) : parseJson(request, body, done),
+  );
+}
+
+async function registerApi(api: App, services: Services): Promise<void> {
+  api.decorateRequest('player', undefined);
+  api.addHook('onRequest', async (request, reply) => {
+    reply.header('cache-control', 'no-store');
+    request.player = await identify(services, request);
+  });
+  await api.register(rateLimit, {
+    max: services.settings.rate * CHEAP_PER_COSTLY,
+    timeWindow: '1 minute',
+    keyGenerator: clientKey,
+    errorResponseBuilder: (_request, { after }) =>
+      new ApiError(429, 'rate-limited', `That was too fast. Try again in ${after}.`),
+  });
+  const streams = new EventStreams(services.changes);
+  for (const routes of [playerRoutes, roleRoutes, jobRoutes, battleRoutes]) routes(api, services, streams);
+}
+
+export async function buildApp(services: Services): Promise<App> {
+  const { settings, db, logger } = services;
+  const app: App = Fastify({
+    loggerInstance: logger as FastifyBaseLogger,
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: 60_000,
+    // Event streams never end by themselves.
+    forceCloseConnections: true,
+    // The reverse proxy is the one hop that may say who the client is.
+    trustProxy: settings.publicUrl ? 'loopback,uniquelocal' : false,
+  }).withTypeProvider<ZodTypeProvider>();
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler((error: FastifyError, request, reply) => sendError(settings, error, request, reply));
+  parseOnlyJson(app);
+
+  await app.register(helmet, {
+    contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY },
+    strictTransportSecurity: false,
+  });
+  app.addHook('onRequest', async (request) => refuseForeign(request, settings));
+  await app.register(cookie);
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Delta-Engine', version: '1' },
+      components: {
+        securitySchemes: {
+          token: { type: 'http', scheme: 'bearer' },
+          session: { type: 'apiKey', in: 'cookie', name: SESSION_COOKIE },
+        },
+      },
+    },
+    transform: jsonSchemaTransform,
+  });
+
+  app.get('/openapi.json', { schema: { hide: true } }, async () => app.swagger());
+  app.get('/healthz', { schema: { summary: 'Answers while the database does' } }, async () => {
+    await sql`select 1`.execute(db);
+    return { status: 'ok' };
+  });
+  await app.register((api) => registerApi(api as App, services), { prefix: '/api' });
+  await serveClient(app);
+  return app;
+}

@@ -1,0 +1,22 @@
+import fastifyStatic from '@fastify/static';
+import { packageFile } from '../../engine/package-file.ts';
+import { ApiError } from '../api-error.ts';
+import type { App } from './app-type.ts';
+
+/** Serves the built browser client. It finds its own way from any path, so each page gets its one document. */
+export async function serveClient(app: App): Promise<void> {
+  await app.register(fastifyStatic, {
+    root: packageFile('dist/web'),
+    wildcard: false,
+    preCompressed: true,
+    cacheControl: false,
+    // An asset's name changes with its content.
+    setHeaders: (response, path) =>
+      response.setHeader('cache-control', /[\\/]assets[\\/]/.test(path) ? 'max-age=31536000, immutable' : 'no-cache'),
+  });
+  app.setNotFoundHandler((request, reply) => {
+    const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets)(\/|$)/.test(request.url);
+    if (!isPage) throw new ApiError(404, 'not-found', 'There is no such route. See /openapi.json.');
+    return reply.sendFile('index.html');
+  });
+}

@@ -1,0 +1,29 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { DeltaError } from '../../engine/errors.ts';
+import type { Failure } from '../api/index.ts';
+import { ApiError } from '../api-error.ts';
+import { isPlayersFault, publicReason } from '../public-reason.ts';
+import type { Settings } from '../settings.ts';
+
+/** Fastify's own complaints about a request, in the API's form. */
+function translated(error: FastifyError): Error {
+  const { statusCode = 500, message } = error;
+  if (statusCode >= 500) return error;
+  return statusCode === 413
+    ? new ApiError(413, 'too-large', 'The request is too large.')
+    : new ApiError(statusCode, 'bad-request', message);
+}
+
+export function sendError(
+  settings: Settings,
+  thrown: FastifyError,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): FastifyReply {
+  const error = translated(thrown);
+  const status =
+    error instanceof ApiError ? error.status : isPlayersFault(error) ? 422 : error instanceof DeltaError ? 503 : 500;
+  if (status >= 500) request.log.error({ err: error }, 'A request failed');
+  if (error instanceof ApiError && error.retryAfterSeconds) reply.header('retry-after', error.retryAfterSeconds);
+  return reply.status(status).send({ error: publicReason(error, settings) } satisfies Failure);
+}

@@ -1,0 +1,13 @@
+import { createHash, randomBytes } from 'node:crypto';
+
+export function newId(): string {
+  return randomBytes(9).toString('base64url');
+}
+
+export function newSecret(): string {
+  return randomBytes(24).toString('base64url');
+}
+
+export function digestOf(text: string): string {
+  return createHash('sha256').update(text).digest('base64url');
+}

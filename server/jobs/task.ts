@@ -1,0 +1,17 @@
+import type { GrowthOptions } from '../../engine/engine.ts';
+import type { Reason } from '../../engine/errors.ts';
+import type { Job } from '../api/index.ts';
+import type { Context } from '../context.ts';
+import type { Database, JobRow } from '../store/tables.ts';
+
+export type TaskOutcome =
+  | { readonly reason: Reason }
+  /** `save` runs in the transaction that finishes the job, and returns the role's id. */
+  | { readonly result: NonNullable<Job['result']>; save(db: Database): Promise<string> };
+
+/** The work of one kind of job. It stores nothing itself, so it can safely be run again. */
+export type Task = (
+  context: Context,
+  job: JobRow,
+  options: Required<Pick<GrowthOptions, 'signal' | 'onEvent'>>,
+) => Promise<TaskOutcome>;

@@ -1,0 +1,23 @@
+export const MAX_BODY_BYTES = 32 * 1024;
+export const MAX_UPLOAD_BYTES = 1024 * 1024;
+
+export const MAX_ROLES = 50;
+/** Increments in one role. Each change judges the whole role, so this bounds what a request can cost. */
+export const MAX_INCREMENTS = 200;
+/** Each talent of a script is a wish. */
+export const MAX_UPLOADED_TALENTS = 40;
+export const MAX_UNFINISHED_JOBS = 5;
+export const MAX_UNFINISHED_BATTLES = 20;
+export const MAX_STREAMS = 30;
+
+/** Cheap requests that are allowed for each costly one. */
+export const CHEAP_PER_COSTLY = 40;
+
+export const JOBS_AT_ONCE = 4;
+/** A job that was under way when the server stopped this often fails, in case it is the cause. */
+export const MAX_JOB_ATTEMPTS = 2;
+
+/** A player who lets the timer run out this often in a row loses. */
+export const MAX_MISSED_TURNS = 3;
+/** How long an invitation, or a battle without a turn timer, waits for its player. */
+export const PATIENCE_MS = 24 * 60 * 60 * 1000;

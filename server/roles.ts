@@ -1,0 +1,138 @@
+// Changes to roles that need no proxy. Each judges the whole role before it is stored.
+import type { Reason } from '../engine/errors.ts';
+import { quote } from '../engine/identifier.ts';
+import { MAX_NAME_LENGTH } from '../engine/limits.ts';
+import { freezeRole, type Role, undo } from '../engine/role.ts';
+import type { Birth } from '../pokemon/birth.ts';
+import { STARTERS } from '../pokemon/rivals/index.ts';
+import type * as Api from './api/index.ts';
+import { ApiError, conflict, found } from './api-error.ts';
+import { buildDesign } from './cast.ts';
+import type { Context } from './context.ts';
+import { creatureOf, lineageOf } from './creature.ts';
+import { MAX_INCREMENTS } from './limits.ts';
+import type { Player } from './players.ts';
+import { latestJobOf, unfinishedJobs } from './store/jobs.ts';
+import {
+  insertRole,
+  loadOwnRole,
+  loadRole,
+  refuseTooManyRoles,
+  replaceRole,
+  type StoredRole,
+  staleRole,
+} from './store/roles.ts';
+import type { Database } from './store/tables.ts';
+
+export async function roleView(context: Context, id: string, viewer: Player | undefined): Promise<Api.Role> {
+  // The job is read first: if it has finished, the role that is read next has its talent.
+  const latestJob = await latestJobOf(context.db, id);
+  const { summary, revision, role } = await loadRole(context, id);
+  return {
+    ...summary,
+    ...creatureOf(role),
+    revision,
+    lineage: lineageOf(role),
+    latestJob: viewer?.id === summary.owner.id ? latestJob : null,
+  };
+}
+
+function refused({ code, message }: Reason): ApiError {
+  return new ApiError(422, code, message);
+}
+
+async function judged({ engine }: Context, role: Role<Birth>): Promise<Role<Birth>> {
+  const { reason } = await engine.judge(role);
+  if (reason) throw refused(reason);
+  return role;
+}
+
+export function refuseFullRole({ name, lineage }: Role): void {
+  if (lineage.length < MAX_INCREMENTS) return;
+  throw conflict(
+    'too-many-increments',
+    `${name} has ${MAX_INCREMENTS} increments, which is the most here. Undo some, or branch from earlier.`,
+  );
+}
+
+async function add(context: Context, player: Player, unjudged: Role<Birth>): Promise<Api.Role> {
+  await refuseTooManyRoles(context.db, player.id);
+  const role = await judged(context, unjudged);
+  const id = await context.db.transaction().execute((db) => insertRole({ ...context, db }, player.id, role));
+  return roleView(context, id, player);
+}
+
+async function refuseBusy(db: Database, player: Player, roleId: string): Promise<void> {
+  if ((await unfinishedJobs(db, player.id)).some((job) => job.role_id === roleId)) {
+    throw conflict('busy', 'A wish for this role is still under way. Wait for it first.');
+  }
+}
+
+async function loadSeen(context: Context, player: Player, id: string, revision: number): Promise<StoredRole> {
+  const stored = await loadOwnRole(context, player, id);
+  if (stored.revision !== revision) throw staleRole();
+  return stored;
+}
+
+async function change(context: Context, player: Player, before: StoredRole, role: Role<Birth>): Promise<Api.Role> {
+  await context.db.transaction().execute(async (db) => {
+    await refuseBusy(db, player, before.summary.id);
+    await replaceRole({ ...context, db }, before, role);
+  });
+  return roleView(context, before.summary.id, player);
+}
+
+export async function createRole(context: Context, player: Player, wanted: Api.NewRole): Promise<Api.Role> {
+  if ('starter' in wanted) {
+    const starter = found(
+      STARTERS.find(({ id }) => id === wanted.starter),
+      'starter',
+    );
+    return add(context, player, await buildDesign(context, starter, wanted.name));
+  }
+  const { name, types, stats } = wanted;
+  return add(context, player, await context.engine.assemble({ species: name, types, stats }, []));
+}
+
+export async function undoRole(context: Context, player: Player, id: string, revision: number): Promise<Api.Role> {
+  const before = await loadSeen(context, player, id, revision);
+  return change(context, player, before, await judged(context, undo(before.role)));
+}
+
+export async function forgetTalent(
+  context: Context,
+  player: Player,
+  id: string,
+  revision: number,
+  talent: string,
+): Promise<Api.Role> {
+  const { engine } = context;
+  const before = await loadSeen(context, player, id, revision);
+  refuseFullRole(before.role);
+  const name = quote(`Forget ${talent}`.slice(0, MAX_NAME_LENGTH));
+  const header = `@Increment({ name: ${name}, effect: ${quote(`Forgets ${talent}.`)}, replaces: [${quote(talent)}] })`;
+  const result = await engine.apply(before.role, `${header}\nclass Forget extends ${engine.world.base} {}`);
+  if (result.status === 'refused') throw refused(result.reason);
+  return change(context, player, before, result.role);
+}
+
+export async function branchRole(
+  context: Context,
+  player: Player,
+  id: string,
+  revision: number,
+  keep: number,
+): Promise<Api.Role> {
+  const { role } = await loadSeen(context, player, id, revision);
+  if (keep > role.lineage.length)
+    throw new ApiError(400, 'bad-request', `${role.name} has only ${role.lineage.length} increments.`);
+  return add(context, player, freezeRole({ ...role, lineage: role.lineage.slice(0, keep) }));
+}
+
+export async function retireRole(context: Context, player: Player, id: string): Promise<void> {
+  await loadOwnRole(context, player, id);
+  await context.db.transaction().execute(async (db) => {
+    await refuseBusy(db, player, id);
+    await db.deleteFrom('roles').where('id', '=', id).execute();
+  });
+}

@@ -1,0 +1,98 @@
+import type { FastifyRequest } from 'fastify';
+import { battle, battleList, choosing, joining, newBattle } from '../api/battles.ts';
+import { byId } from '../api/common.ts';
+import type { Battle } from '../api/index.ts';
+import { createMatch, joinMatch, rematch } from '../battles/lobby.ts';
+import type { Match } from '../battles/match.ts';
+import { choose, forfeit } from '../battles/play.ts';
+import { battleSummary, battleView } from '../battles/view.ts';
+import type { App, Services } from '../http/app-type.ts';
+import type { EventStreams } from '../http/event-stream.ts';
+import { playerOf, SIGNED_IN as security } from '../http/identity.ts';
+import { loadMatch, matchesOf } from '../store/battles.ts';
+import { answers, costly, streamOf } from './describe.ts';
+
+const BATTLES_LISTED = 50;
+
+export function battleRoutes(app: App, services: Services, streams: EventStreams): void {
+  const { db, cast } = services;
+  const config = costly(services.settings);
+  const params = byId;
+  const response = answers(200, battle);
+  const shown = async ({ player }: FastifyRequest, match: Promise<Match>): Promise<Battle> =>
+    battleView(services, await match, player);
+
+  app.post(
+    '/battles',
+    {
+      config,
+      schema: {
+        summary: 'Begin a battle, or an invitation to one',
+        security,
+        body: newBattle,
+        response: answers(201, battle),
+      },
+    },
+    async (request, reply) =>
+      reply.status(201).send(await shown(request, createMatch(services, cast, playerOf(request), request.body))),
+  );
+
+  app.get(
+    '/battles',
+    { schema: { summary: 'Your newest battles', security, response: answers(200, battleList) } },
+    async (request) => {
+      const player = playerOf(request);
+      const [unfinished, newest] = [
+        await matchesOf(db, player.id, BATTLES_LISTED, true),
+        await matchesOf(db, player.id, BATTLES_LISTED),
+      ];
+      // An old battle that still counts against the limit must stay within reach.
+      const matches = new Map([...newest, ...unfinished].map((match) => [match.id, match]));
+      return { battles: [...matches.values()].map((match) => battleSummary(match, player)) };
+    },
+  );
+
+  app.get(
+    '/battles/:id',
+    { schema: { summary: 'A battle or, once it has ended, its replay', params, response } },
+    (request) => shown(request, loadMatch(db, request.params.id)),
+  );
+
+  app.get(
+    '/battles/:id/events',
+    { exposeHeadRoute: false, schema: { summary: 'Follow a battle', params, response: streamOf(battle) } },
+    (request, reply) => {
+      const { id } = request.params;
+      return streams.send(reply, { id, view: () => shown(request, loadMatch(db, id)) });
+    },
+  );
+
+  app.post(
+    '/battles/:id/join',
+    { config, schema: { summary: 'Accept an invitation', security, params, body: joining, response } },
+    (request) =>
+      shown(
+        request,
+        joinMatch(services, playerOf(request), request.params.id, request.body.role, request.body.invitation),
+      ),
+  );
+
+  app.put(
+    '/battles/:id/choice',
+    { schema: { summary: "Choose this turn's move", security, params, body: choosing, response } },
+    (request) =>
+      shown(request, choose(services, playerOf(request), request.params.id, request.body.turn, request.body.move)),
+  );
+
+  app.post(
+    '/battles/:id/forfeit',
+    { schema: { summary: 'Give up, or withdraw an invitation', security, params, response } },
+    (request) => shown(request, forfeit(services, playerOf(request), request.params.id)),
+  );
+
+  app.post(
+    '/battles/:id/rematch',
+    { config, schema: { summary: 'Ask for, or accept, the next battle', security, params, response } },
+    (request) => shown(request, rematch(services, cast, playerOf(request), request.params.id)),
+  );
+}

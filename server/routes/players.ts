@@ -1,0 +1,78 @@
+import type { FastifyRequest } from 'fastify';
+import { game } from '../api/game.ts';
+import { me, naming, newPlayer, recovery } from '../api/players.ts';
+import { ApiError } from '../api-error.ts';
+import { gameView } from '../game.ts';
+import type { App, Services } from '../http/app-type.ts';
+import { playerOf, SESSION_COOKIE, SIGNED_IN, signIn } from '../http/identity.ts';
+import { createGuest, meOf, playerByToken, rename, renewToken } from '../players.ts';
+import { answers, costly } from './describe.ts';
+
+export function playerRoutes(app: App, services: Services): void {
+  const { db, settings, cast } = services;
+  // A new guest has a new allowance, so these are counted by address.
+  const byAddress = {
+    rateLimit: { ...costly(settings).rateLimit, keyGenerator: ({ ip }: FastifyRequest): string => ip },
+  };
+
+  app.get(
+    '/game',
+    { schema: { summary: "This server's proxy, laws, limits, starters and rivals", response: answers(200, game) } },
+    async () => gameView(services, cast),
+  );
+
+  app.post(
+    '/players',
+    { config: byAddress, schema: { summary: 'Create a guest, and sign it in', response: answers(201, newPlayer) } },
+    async (_request, reply) => {
+      const { player, token } = await createGuest(db);
+      await signIn(services, reply, player);
+      return reply.status(201).send({ player: await meOf(db, player), token });
+    },
+  );
+
+  app.post(
+    '/session',
+    {
+      config: byAddress,
+      schema: { summary: 'Sign in with a recovery token', body: recovery, response: answers(200, me) },
+    },
+    async (request, reply) => {
+      const player = await playerByToken(db, request.body.token);
+      if (!player)
+        throw new ApiError(
+          401,
+          'bad-token',
+          'No account has this recovery token. A newer token replaces an older one.',
+        );
+      await signIn(services, reply, player);
+      return meOf(db, player);
+    },
+  );
+
+  app.get(
+    '/me',
+    { schema: { summary: 'The player who is signed in, or null', response: answers(200, me.nullable()) } },
+    async ({ player }) => (player ? meOf(db, player) : null),
+  );
+
+  app.patch(
+    '/me',
+    { schema: { summary: 'Change your name', security: SIGNED_IN, body: naming, response: answers(200, me) } },
+    async (request) => meOf(db, await rename(db, playerOf(request), request.body.name)),
+  );
+
+  app.post(
+    '/me/token',
+    {
+      schema: {
+        summary: 'Replace your recovery token, and end your other sessions',
+        security: SIGNED_IN,
+        response: answers(200, recovery),
+      },
+    },
+    async (request) => ({
+      token: await renewToken(db, playerOf(request), request.cookies[SESSION_COOKIE]),
+    }),
+  );
+}

@@ -1,0 +1,124 @@
+import contentDisposition from 'content-disposition';
+import { roleFileName, roleFileText } from '../../engine/role-file.ts';
+import { byId } from '../api/common.ts';
+import { branching, code, forgetting, newRole, role, roleList, roleQuery, undoing } from '../api/roles.ts';
+import type { App, Services } from '../http/app-type.ts';
+import { playerOf, SIGNED_IN as security } from '../http/identity.ts';
+import { branchRole, createRole, forgetTalent, retireRole, roleView, undoRole } from '../roles.ts';
+import { listRoles, loadRole } from '../store/roles.ts';
+import { answers, costly } from './describe.ts';
+
+const RATINGS_SHOWN = 100;
+
+export function roleRoutes(app: App, services: Services): void {
+  const { db, engine } = services;
+  const config = costly(services.settings);
+  const params = byId;
+
+  app.post(
+    '/roles',
+    {
+      config,
+      schema: {
+        summary: 'Give birth to a role, or take a starter',
+        security,
+        body: newRole,
+        response: answers(201, role),
+      },
+    },
+    async (request, reply) => reply.status(201).send(await createRole(services, playerOf(request), request.body)),
+  );
+
+  app.get(
+    '/roles',
+    { schema: { summary: 'List roles', querystring: roleQuery, response: answers(200, roleList) } },
+    async ({ player, query }) => {
+      const { owner, offset, limit } = query;
+      if (owner === 'me')
+        return { roles: player ? await listRoles(db, { order: 'created_at', ownedBy: player.id, offset, limit }) : [] };
+      return { roles: await listRoles(db, { order: 'changed_at', notOwnedBy: owner && player?.id, offset, limit }) };
+    },
+  );
+
+  app.get(
+    '/ratings',
+    { schema: { summary: 'The best roles that have fought a rated battle', response: answers(200, roleList) } },
+    async () => ({
+      roles: await listRoles(db, { order: 'rating', limit: RATINGS_SHOWN }),
+    }),
+  );
+
+  app.get(
+    '/roles/:id',
+    { schema: { summary: 'A role, with its lineage', params, response: answers(200, role) } },
+    (request) => roleView(services, request.params.id, request.player),
+  );
+
+  app.get(
+    '/roles/:id/code',
+    { schema: { summary: "A role's merged class", params, response: answers(200, code) } },
+    async (request) => ({
+      code: await engine.code((await loadRole(services, request.params.id)).role),
+    }),
+  );
+
+  app.get('/roles/:id/file', { schema: { summary: 'Download a role file', params } }, async (request, reply) => {
+    const stored = await loadRole(services, request.params.id);
+    reply.header('content-disposition', contentDisposition(roleFileName(stored.role.name)));
+    return reply.type('application/json').send(roleFileText(stored.role));
+  });
+
+  app.delete(
+    '/roles/:id',
+    { schema: { summary: 'Retire a role. Its replays stay', security, params } },
+    async (request, reply) => {
+      await retireRole(services, playerOf(request), request.params.id);
+      return reply.status(204).send();
+    },
+  );
+
+  app.post(
+    '/roles/:id/undo',
+    {
+      config,
+      schema: {
+        summary: 'Take back the newest increment',
+        security,
+        params,
+        body: undoing,
+        response: answers(200, role),
+      },
+    },
+    (request) => undoRole(services, playerOf(request), request.params.id, request.body.revision),
+  );
+
+  app.post(
+    '/roles/:id/forget',
+    {
+      config,
+      schema: { summary: 'Remove a talent', security, params, body: forgetting, response: answers(200, role) },
+    },
+    (request) =>
+      forgetTalent(services, playerOf(request), request.params.id, request.body.revision, request.body.talent),
+  );
+
+  app.post(
+    '/roles/:id/branch',
+    {
+      config,
+      schema: {
+        summary: 'Copy a role as it once was',
+        security,
+        params,
+        body: branching,
+        response: answers(201, role),
+      },
+    },
+    async (request, reply) =>
+      reply
+        .status(201)
+        .send(
+          await branchRole(services, playerOf(request), request.params.id, request.body.revision, request.body.keep),
+        ),
+  );
+}

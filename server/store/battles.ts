@@ -1,0 +1,65 @@
+import { found } from '../api-error.ts';
+import { type Match, statusOf } from '../battles/match.ts';
+import type { Database, Tables } from './tables.ts';
+
+export type MatchHead = Omit<Match, 'events'>;
+
+function rowOf({ events, ...head }: Match): Tables['battles'] {
+  const [first, second] = head.entrants;
+  return {
+    id: head.id,
+    revision: head.revision,
+    status: statusOf(head),
+    player_0: first?.owner?.id ?? '',
+    player_1: second?.human ? (second.owner?.id ?? null) : null,
+    beaten_rival: head.result?.winner === 0 ? (second?.rival ?? null) : null,
+    deadline: head.deadline,
+    match: JSON.stringify(head),
+    events: JSON.stringify(events),
+    created_at: head.createdAt,
+  };
+}
+
+export async function loadMatch(db: Database, id: string): Promise<Match> {
+  const { match, events } = found(
+    await db.selectFrom('battles').select(['match', 'events']).where('id', '=', id).executeTakeFirst(),
+    'battle',
+  );
+  return { ...JSON.parse(match), events: JSON.parse(events) };
+}
+
+export async function insertMatch(db: Database, match: Match): Promise<void> {
+  await db.insertInto('battles').values(rowOf(match)).execute();
+}
+
+/** False if another change came first. */
+export async function replaceMatch(db: Database, match: Match): Promise<boolean> {
+  const query = db
+    .updateTable('battles')
+    .set(rowOf(match))
+    .where('id', '=', match.id)
+    .where('revision', '=', match.revision - 1);
+  return (await query.executeTakeFirst()).numUpdatedRows > 0n;
+}
+
+/** Newest first. */
+export async function matchesOf(
+  db: Database,
+  playerId: string,
+  limit: number,
+  onlyUnfinished = false,
+): Promise<MatchHead[]> {
+  const query = db
+    .selectFrom('battles')
+    .select('match')
+    .where((row) => row.or([row('player_0', '=', playerId), row('player_1', '=', playerId)]))
+    .orderBy('created_at', 'desc')
+    .limit(limit);
+  return (await (onlyUnfinished ? query.where('status', '!=', 'ended') : query).execute()).map(({ match }) =>
+    JSON.parse(match),
+  );
+}
+
+export async function matchesDueBy(db: Database, time: number): Promise<string[]> {
+  return (await db.selectFrom('battles').select('id').where('deadline', '<=', time).execute()).map(({ id }) => id);
+}

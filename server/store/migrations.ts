@@ -1,0 +1,86 @@
+// Applied in the order of their names. One that has been released is never changed.
+import type { ColumnDefinitionBuilder, Kysely, Migration } from 'kysely';
+
+type Column = (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
+
+const key: Column = (column) => column.primaryKey().notNull();
+const required: Column = (column) => column.notNull();
+const counter: Column = (column) => column.notNull().defaultTo(0);
+const player: Column = (column) => column.notNull().references('players.id');
+
+async function createTables({ schema }: Kysely<unknown>): Promise<void> {
+  const tables = [
+    schema.createTable('settings').addColumn('name', 'text', key).addColumn('value', 'text', required),
+    schema
+      .createTable('players')
+      .addColumn('id', 'text', key)
+      .addColumn('name', 'text', required)
+      .addColumn('token_digest', 'text', (column) => column.notNull().unique())
+      .addColumn('created_at', 'bigint', required),
+    schema
+      .createTable('sessions')
+      .addColumn('token_digest', 'text', key)
+      .addColumn('player_id', 'text', player)
+      .addColumn('created_at', 'bigint', required),
+    schema
+      .createTable('roles')
+      .addColumn('id', 'text', key)
+      .addColumn('owner_id', 'text', player)
+      .addColumn('digest', 'text', required)
+      .addColumn('look', 'text', required)
+      .addColumn('revision', 'integer', counter)
+      .addColumn('rating', 'integer', (column) => column.notNull().defaultTo(1000))
+      .addColumn('wins', 'integer', counter)
+      .addColumn('losses', 'integer', counter)
+      .addColumn('draws', 'integer', counter)
+      .addColumn('created_at', 'bigint', required)
+      .addColumn('changed_at', 'bigint', required)
+      .addColumn('content', 'text', required),
+    schema.createTable('snapshots').addColumn('digest', 'text', key).addColumn('content', 'text', required),
+    schema
+      .createTable('jobs')
+      .addColumn('sequence', 'integer', (column) => column.primaryKey().autoIncrement())
+      .addColumn('id', 'text', (column) => column.notNull().unique())
+      .addColumn('player_id', 'text', player)
+      .addColumn('role_id', 'text')
+      .addColumn('kind', 'text', required)
+      .addColumn('status', 'text', required)
+      .addColumn('attempts', 'integer', counter)
+      .addColumn('created_at', 'bigint', required)
+      .addColumn('input', 'text', required)
+      .addColumn('outcome', 'text'),
+    schema
+      .createTable('battles')
+      .addColumn('id', 'text', key)
+      .addColumn('revision', 'integer', required)
+      .addColumn('status', 'text', required)
+      .addColumn('player_0', 'text', player)
+      .addColumn('player_1', 'text', (column) => column.references('players.id'))
+      .addColumn('beaten_rival', 'text')
+      .addColumn('deadline', 'bigint')
+      .addColumn('created_at', 'bigint', required)
+      .addColumn('match', 'text', required)
+      .addColumn('events', 'text', required),
+    schema.createTable('token_use').addColumn('day', 'text', key).addColumn('tokens', 'bigint', required),
+  ];
+  for (const table of tables) await table.ifNotExists().execute();
+
+  const indexes: [table: string, ...columns: string[]][] = [
+    ['sessions', 'player_id'],
+    ['roles', 'owner_id', 'created_at'],
+    ['roles', 'changed_at'],
+    ['roles', 'rating'],
+    ['jobs', 'role_id', 'sequence'],
+    ['jobs', 'status', 'player_id'],
+    ['battles', 'player_0', 'created_at'],
+    ['battles', 'player_1', 'created_at'],
+    ['battles', 'deadline'],
+  ];
+  for (const [table, ...columns] of indexes) {
+    await schema.createIndex(`${table}_by_${columns[0]}`).ifNotExists().on(table).columns(columns).execute();
+  }
+}
+
+export const MIGRATIONS: Readonly<Record<string, Migration>> = {
+  '001-tables': { up: createTables },
+};

@@ -1,0 +1,109 @@
+// Reading and writing the rows of roles. What may be written is decided elsewhere.
+import type { Role } from '../../engine/role.ts';
+import type { Birth } from '../../pokemon/birth.ts';
+import type { RoleSummary } from '../api/index.ts';
+import { ApiError, conflict, found } from '../api-error.ts';
+import type { Context } from '../context.ts';
+import { newId } from '../ids.ts';
+import { MAX_ROLES } from '../limits.ts';
+import type { Player } from '../players.ts';
+import { type Look, lookOf } from './role-contents.ts';
+import type { Database, RoleRow } from './tables.ts';
+
+type Store = Pick<Context, 'db' | 'contents'>;
+type SummaryRow = Pick<RoleRow, 'id' | 'owner_id' | 'look' | 'rating' | 'wins' | 'losses' | 'draws'> & {
+  owner_name: string;
+};
+
+export interface StoredRole {
+  readonly summary: RoleSummary;
+  readonly revision: number;
+  readonly role: Role<Birth>;
+}
+
+export interface Listing {
+  readonly order: 'created_at' | 'changed_at' | 'rating';
+  readonly ownedBy?: string;
+  readonly notOwnedBy?: string;
+  readonly offset?: number;
+  readonly limit: number;
+}
+
+const SUMMARY = [
+  'roles.id',
+  'owner_id',
+  'players.name as owner_name',
+  'look',
+  'rating',
+  'wins',
+  'losses',
+  'draws',
+] as const;
+
+function summaryOf({ id, owner_id, owner_name, look, rating, wins, losses, draws }: SummaryRow): RoleSummary {
+  return { id, owner: { id: owner_id, name: owner_name }, ...(JSON.parse(look) as Look), rating, wins, losses, draws };
+}
+
+/** By rating, it lists only the roles that have fought for one. */
+export async function listRoles(
+  db: Database,
+  { order, ownedBy, notOwnedBy, offset = 0, limit }: Listing,
+): Promise<RoleSummary[]> {
+  let query = db.selectFrom('roles').innerJoin('players', 'players.id', 'owner_id').select(SUMMARY);
+  if (ownedBy !== undefined) query = query.where('owner_id', '=', ownedBy);
+  if (notOwnedBy !== undefined) query = query.where('owner_id', '!=', notOwnedBy);
+  if (order === 'rating')
+    query = query.where((row) => row.or([row('wins', '>', 0), row('losses', '>', 0), row('draws', '>', 0)]));
+  return (await query.orderBy(`roles.${order}`, 'desc').limit(limit).offset(offset).execute()).map(summaryOf);
+}
+
+export async function loadRole({ db, contents }: Store, id: string): Promise<StoredRole> {
+  const query = db.selectFrom('roles').innerJoin('players', 'players.id', 'owner_id').where('roles.id', '=', id);
+  const row = found(await query.select([...SUMMARY, 'revision', 'digest', 'content']).executeTakeFirst(), 'role');
+  return { summary: summaryOf(row), revision: row.revision, role: await contents.parse(row) };
+}
+
+export async function loadOwnRole(store: Store, player: Player, id: string): Promise<StoredRole> {
+  const stored = await loadRole(store, id);
+  if (stored.summary.owner.id !== player.id)
+    throw new ApiError(403, 'not-yours', `${stored.role.name} belongs to another player.`);
+  return stored;
+}
+
+export async function refuseTooManyRoles(db: Database, ownerId: string): Promise<void> {
+  const owned = await db.selectFrom('roles').select('id').where('owner_id', '=', ownerId).execute();
+  if (owned.length >= MAX_ROLES)
+    throw conflict('too-many-roles', `You have ${MAX_ROLES} roles, which is the most. Retire one first.`);
+}
+
+/** Call it in a transaction. Returns the new id. */
+export async function insertRole({ db, contents }: Store, ownerId: string, role: Role<Birth>): Promise<string> {
+  await refuseTooManyRoles(db, ownerId);
+  const [id, now] = [newId(), Date.now()];
+  const look = JSON.stringify(lookOf(role));
+  await db
+    .insertInto('roles')
+    .values({ id, owner_id: ownerId, ...contents.serialize(role), look, created_at: now, changed_at: now })
+    .execute();
+  return id;
+}
+
+export function staleRole(): ApiError {
+  return conflict('stale', 'The role has changed since you last saw it.');
+}
+
+/** Writes only over the revision that `before` was read at. */
+export async function replaceRole({ db, contents }: Store, before: StoredRole, role: Role<Birth>): Promise<void> {
+  const { numUpdatedRows } = await db
+    .updateTable('roles')
+    .set({
+      ...contents.serialize(role),
+      look: JSON.stringify(lookOf(role)),
+      revision: before.revision + 1,
+      changed_at: Date.now(),
+    })
+    .where('id', '=', before.summary.id)
+    .where('revision', '=', before.revision)
+    .executeTakeFirst();
+  if (numUpdatedRows === 0n) throw staleRole();
+}

@@ -1,0 +1,60 @@
+import type { Generated, Kysely, Selectable } from 'kysely';
+import type { Battle, Job } from '../api/index.ts';
+
+export interface Tables {
+  settings: { name: string; value: string };
+  players: { id: string; name: string; token_digest: string; created_at: number };
+  sessions: { token_digest: string; player_id: string; created_at: number };
+  roles: {
+    id: string;
+    owner_id: string;
+    /** A role file's JSON, its digest, and a `Look` for lists. */
+    content: string;
+    digest: string;
+    look: string;
+    revision: Generated<number>;
+    rating: Generated<number>;
+    wins: Generated<number>;
+    losses: Generated<number>;
+    draws: Generated<number>;
+    created_at: number;
+    changed_at: number;
+  };
+  /** Roles as they were when a battle began. */
+  snapshots: { digest: string; content: string };
+  jobs: {
+    sequence: Generated<number>;
+    id: string;
+    player_id: string;
+    role_id: string | null;
+    kind: Job['kind'];
+    /** The wish, or the uploaded text until the job has finished. */
+    input: string;
+    status: Job['status'];
+    attempts: Generated<number>;
+    /** The job's `result` and `reason`, as JSON. */
+    outcome: string | null;
+    created_at: number;
+  };
+  battles: {
+    id: string;
+    revision: number;
+    status: Battle['status'];
+    /** The people who choose moves. */
+    player_0: string;
+    player_1: string | null;
+    /** Set once its player has beaten a rival. */
+    beaten_rival: string | null;
+    deadline: number | null;
+    /** A `Match` as JSON, without its events. */
+    match: string;
+    events: string;
+    created_at: number;
+  };
+  token_use: { day: string; tokens: number };
+}
+
+/** The database, or a transaction on it. Never wait for the sandbox or a model inside a transaction. */
+export type Database = Kysely<Tables>;
+export type RoleRow = Selectable<Tables['roles']>;
+export type JobRow = Selectable<Tables['jobs']>;
