@@ -4,6 +4,7 @@ export { type BattleOptions, type BattleReport, battle } from './battle.ts';
 export type { Birth, BirthSettings } from './birth.ts';
 export { movesOf, type RoleMove } from './moves.ts';
 export { narrate } from './narrate.ts';
+export { offlineProxy } from './offline/index.ts';
 export { reportTalent, type TalentReport } from './report.ts';
 export { type Imported, type ImportedTalent, type ImportOptions, importScript } from './script/import.ts';
 export { parseScript, readScriptFile } from './script/read.ts';

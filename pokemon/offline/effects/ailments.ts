@@ -1,0 +1,149 @@
+// Giving, curing and passing on ailments.
+import type { Ailment, TypeName } from '../../../battle/vocabulary.ts';
+import { type Clause, type Reading, sideOf } from '../grammar/clause.ts';
+import type { Action, Effect, Hints, Side } from '../tree.ts';
+import type { Item, List } from '../words/item.ts';
+import { lines } from '../write/layout.ts';
+import { AILING, joined, literals, NAME, OWNER, SELF, sidesOf } from '../write/phrasing.ts';
+import { receiver, undergoer } from './reading.ts';
+
+const hint = (type: TypeName, name: string): Hints => ({ type, name });
+const HINTS: Record<Ailment, Hints> = {
+  burn: hint('Fire', 'Scorch'),
+  poison: hint('Poison', 'Venom'),
+  toxic: hint('Poison', 'Blight'),
+  paralysis: hint('Electric', 'Numb'),
+  sleep: hint('Psychic', 'Slumber'),
+  freeze: hint('Ice', 'Deep Freeze'),
+  confusion: hint('Psychic', 'Daze'),
+  flinch: { name: 'Startle', attack: true },
+};
+
+function infliction(side: Side | 'both', { members, either }: List<Ailment>, turns?: number): Action {
+  const [first = 'burn'] = members;
+  const chosen = either
+    ? [`this.pick(${literals(members)})`]
+    : members.map((each) => `'${each}'${turns ? `, ${turns}` : ''}`);
+  const words =
+    members.join() === 'flinch'
+      ? 'flinches'
+      : members.join() === 'sleep'
+        ? 'falls asleep'
+        : `becomes ${joined(
+            members.map((each) => AILING[each]),
+            either ? 'or' : 'and',
+          )}`;
+  return {
+    kind: 'action',
+    on: side,
+    rider: side === 'foe',
+    suitsEntry: false,
+    words: `${NAME[side]} ${words}${turns ? ` for ${turns} turns` : ''}`,
+    code: () => lines(...sidesOf(side).flatMap((each) => chosen.map((status) => `${SELF[each]}.inflict(${status});`))),
+    lasting: (duration) => {
+      const canLast =
+        members.length === 1 &&
+        (first === 'sleep' || first === 'confusion') &&
+        !duration.most &&
+        duration.turns !== Infinity;
+      return canLast && !(duration.next && duration.turns === 1)
+        ? infliction(side, { members, either }, duration.turns)
+        : undefined;
+    },
+    hints: HINTS[first],
+  };
+}
+
+/** "I burn" is done to the foe, but "I flinch", "I am burned" and "burn me" to the user. */
+function sufferer(c: Clause, verb: Item): Side | 'both' {
+  const object = c.object(verb);
+  if (object) return c.agent() && (object.pronoun === 'it' ? 'foe' : sideOf(object, 'foe'));
+  const isCaused = c.items.some(({ senses, start }) => (senses.make || senses.deal) && start < verb.start);
+  const isUndergone = !isCaused && (c.isPassive(verb) || /^(fall|go|doz|asleep|sleeps|flinches)/.test(verb.text));
+  if (isUndergone) return undergoer(c, verb, c.isMove && c.isPassive(verb) ? 'foe' : 'user');
+  c.agent();
+  const named = c.subject(verb);
+  return named?.pronoun === 'it' ? 'foe' : sideOf(named, 'foe');
+}
+
+function curing(side: Side | 'both', ailments: readonly Ailment[] | undefined): Action {
+  return {
+    kind: 'action',
+    on: side,
+    words: `${NAME[side]} is cured of ${
+      ailments
+        ? joined(
+            ailments.map((each) => (each === 'toxic' ? 'bad poison' : each)),
+            'and',
+          )
+        : 'status conditions'
+    }`,
+    code: () =>
+      lines(
+        ...sidesOf(side).flatMap((each) =>
+          (ailments ?? ['']).map((ailment) => `${SELF[each]}.cure(${ailment && `'${ailment}'`});`),
+        ),
+      ),
+    hints: { name: 'Cleanse' },
+  };
+}
+
+export const AILMENTS: readonly Reading<Effect>[] = [
+  (c) => {
+    const verb = c.take('ailments');
+    const list = verb?.senses.ailments;
+    if (!verb || !list) return undefined;
+    c.take('affect');
+    c.take('random');
+    const side = sufferer(c, verb);
+    const exclusive = list.members.filter((each) => each !== 'confusion' && each !== 'flinch');
+    return (list.either || exclusive.length < 2) && infliction(side, list);
+  },
+  (c) => {
+    const noun = c.take('random') && c.take('status');
+    return (
+      noun &&
+      infliction(sufferer(c, noun), { members: ['burn', 'poison', 'paralysis', 'sleep', 'freeze'], either: true })
+    );
+  },
+  (c) => {
+    const verb = c.any('cure', 'remove', 'heal');
+    const noun = verb && c.any('status', 'ailments');
+    if (!verb || !noun) return undefined;
+    c.take('all');
+    const owner = c.ownerOf(noun);
+    const from = c.value('who', (_who, { prep }) => prep === 'from');
+    const side =
+      owner && c.items[0]?.senses.who !== owner
+        ? c.agent() && sideOf(owner, 'user')
+        : (from?.side ?? owner?.side ?? receiver(c, verb, 'user'));
+    return curing(side, c.take('etcetera') ? undefined : noun.senses.ailments?.members);
+  },
+  (c) => {
+    const verb = c.take('thaw') ?? c.word('wake up', 'wakes up');
+    return verb && curing(receiver(c, verb, 'user'), [verb.senses.thaw ? 'freeze' : 'sleep']);
+  },
+  (c) => {
+    const noun = (c.take('transfer') ?? c.take('make', ({ text }) => text.startsWith('giv'))) && c.take('status');
+    const owner = c.ownerOf(noun);
+    const to = c.value('who', ({ side }) => side === 'foe');
+    c.agent();
+    if (!noun || !to || !owner || sideOf(owner, 'user') !== 'user') return undefined;
+    return {
+      kind: 'action',
+      on: 'foe',
+      words: `the user transfers ${OWNER.user} status condition to the target`,
+      code: () => 'if (this.status && this.foe.inflict(this.status)) this.cure();',
+    };
+  },
+  (c) => {
+    const noun = c.take('sameStatus');
+    if (!noun || sideOf(c.value('who'), 'foe') !== 'foe') return undefined;
+    return {
+      kind: 'action',
+      on: 'foe',
+      words: 'the target gets the same status condition',
+      code: (scope) => `this.foe.inflict(${scope.status});`,
+    };
+  },
+];

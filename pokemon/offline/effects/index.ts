@@ -1,0 +1,25 @@
+// Every effect that a wish can ask for. Each is one reading, which holds its syntax, its wording and its code.
+import type { Reading } from '../grammar/clause.ts';
+import type { Effect } from '../tree.ts';
+import { AILMENTS } from './ailments.ts';
+import { DEFENCES } from './defences.ts';
+import { FIELD } from './field.ts';
+import { HEALTH } from './health.ts';
+import { MOVE_SHAPES } from './move-shape.ts';
+import { PRECISION } from './precision.ts';
+import { STAGE_EFFECTS } from './stages.ts';
+import { STATES } from './states.ts';
+import { STRENGTH } from './strength.ts';
+
+/** The first reading that accounts for every word of a clause wins. */
+export const EFFECTS: readonly Reading<Effect>[] = [
+  ...AILMENTS,
+  ...PRECISION,
+  ...STRENGTH,
+  ...STAGE_EFFECTS,
+  ...HEALTH,
+  ...FIELD,
+  ...DEFENCES,
+  ...STATES,
+  ...MOVE_SHAPES,
+];

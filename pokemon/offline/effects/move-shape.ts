@@ -1,0 +1,233 @@
+// What kind of move it is, and how it unfolds: its stats, charging, repeated hits, failing.
+import { MAX_STRIKES } from '../../../battle/limits.ts';
+import { quote } from '../../../engine/identifier.ts';
+import type { Clause, Reading } from '../grammar/clause.ts';
+import type { Action, Effect, Hints, MoveStats, Trait } from '../tree.ts';
+import { arrow, guarded, lines, record } from '../write/layout.ts';
+import { isOneOf, joined, named } from '../write/phrasing.ts';
+import { agreeing, becomes, forMoves, movesIn } from './reading.ts';
+
+const trait = (stats: MoveStats, hints?: Hints, words = ''): Trait => ({ kind: 'trait', words, stats, hints });
+const isOnItsOwn = (c: Clause): boolean => c.isMove && !c.context.lasting && !c.context.trigger;
+
+/** "a 65 power poison move", "reckless tackle", "physical". */
+function head(c: Clause): Trait | undefined {
+  const filter = c.value(
+    'filter',
+    ({ single, owner, next, self, exceptTypes, exceptTags, power, target }, { prep }) =>
+      (single || !c.mentions('be')) &&
+      !owner &&
+      !next &&
+      !self &&
+      !exceptTypes &&
+      !exceptTags &&
+      !power &&
+      !target &&
+      (!prep || prep === 'for' || prep === 'with'),
+  );
+  if (filter && !filter.single && c.items.length > 1) return undefined;
+  const bareNoun = filter ? undefined : c.any('move', 'attack', 'specialAttack');
+  const things = [c.value('thing', ({ proper }) => !proper), c.value('thing', ({ proper }) => !proper)].filter(
+    (thing) => thing !== undefined,
+  );
+  const [power, accuracy] = [c.value('printedPower'), c.value('printedAccuracy')];
+  const category = filter?.categories?.[0] ?? (bareNoun?.senses.specialAttack && 'Special') ?? c.value('category');
+  const isDescribed =
+    Boolean(filter ?? bareNoun ?? things[0] ?? category ?? power ?? accuracy) ||
+    c.items.some(({ text }) => / type$/.test(text)) ||
+    c.context.previous?.kind === 'trait';
+  const types =
+    filter?.types ??
+    (isDescribed ? c.value('types', (_types, { prep }) => !prep || prep === 'of')?.members : undefined);
+  const damaging =
+    c.take('damaging') ?? (things[0]?.hints.power !== undefined && (c.take('damage') ?? c.take('power')));
+  if (
+    !(isDescribed && (types ?? filter ?? bareNoun ?? things[0] ?? category ?? power ?? accuracy) !== undefined) ||
+    (types?.length ?? 0) > 1 ||
+    filter?.names
+  )
+    return undefined;
+  if ((filter?.trait && filter.trait !== 'priority' && filter.trait !== 'multiHit') || (filter && !filter.single))
+    return undefined;
+  const hints: Hints = Object.assign({}, ...things.map((thing) => thing.hints));
+  const tags = filter?.tags?.filter((tag) => !['heal', 'drain', 'recoil', 'secondary'].includes(tag));
+  // "A healing move" is an effect, which another reading gives it.
+  if (tags?.length !== filter?.tags?.length) return undefined;
+  const isAttack = Boolean(
+    hints.attack ||
+      damaging ||
+      power ||
+      filter?.attacks ||
+      bareNoun?.senses.attack ||
+      (category && category !== 'Status'),
+  );
+  const stats = {
+    type: types?.[0],
+    category,
+    power,
+    accuracy,
+    tags,
+    priority: filter?.trait === 'priority' ? 1 : undefined,
+    strikes: filter?.trait === 'multiHit' ? ([2, 5] as const) : undefined,
+  };
+  const name =
+    things.length > 0 && !(damaging && !hints.attack) ? things.map((thing) => thing.name).join(' ') : undefined;
+  const isMove = filter ?? bareNoun;
+  const given = Object.fromEntries(Object.entries(stats).filter(([, value]) => value !== undefined));
+  return trait(
+    given,
+    { ...hints, attack: isAttack, move: isMove !== undefined, ...(name && { name }) },
+    stats.strikes ? 'this move hits 2 to 5 times' : '',
+  );
+}
+
+function charging(hidden: boolean, exceptions: readonly string[] = []): Action {
+  const evasion =
+    exceptions.length > 0 ? `return ${isOneOf('move.name', exceptions)} ? evasion : Infinity;` : 'return Infinity;';
+  return {
+    kind: 'action',
+    key: 'charge',
+    phase: 'before',
+    words: `the user ${hidden ? 'vanishes' : 'charges'} on the first turn${exceptions.length > 0 ? ` except from ${joined(exceptions.map(named), 'or')}` : ''}`,
+    code: ({ name }) => {
+      if (!hidden) return 'if (this.lockMove(2) === 1) return;';
+      const mark = `this.mark(${quote(name)}, ${record(['turns: 2', `hooks: ${record([`getEvasion: ${arrow(['evasion', 'move'], evasion)}`])}`])});`;
+      return lines(guarded('this.lockMove(2) === 1', lines(mark, 'return;')), `this.unmark(${quote(name)});`);
+    },
+    hints: { attack: true, power: hidden ? 90 : 130 },
+  };
+}
+
+export const MOVE_SHAPES: readonly Reading<Effect>[] = [
+  (c) => {
+    const twice = c.take('factor', ({ text }) => text === 'twice' || text === 'thrice');
+    const count = twice ? { value: twice.senses.factor ?? 2, most: undefined } : c.value('repeats');
+    if (!count || (count.most ?? count.value) > MAX_STRIKES) return undefined;
+    const thing = c.value('thing', ({ hints }) => hints.attack);
+    if (
+      !(c.take('hit') ?? c.take('attacks') ?? thing ?? c.find('repeats')) &&
+      !c.items.some(({ text }) => text.endsWith('hits'))
+    )
+      return undefined;
+    c.take('repeated');
+    c.value('who', ({ side }, item) => side === 'foe' && item !== c.items[0]);
+    const moves = movesIn(c);
+    const { value, most } = count;
+    const words = `${moves.words} ${agreeing(moves, 'hits', 'hit')} ${most ? `${value} to ${most}` : value} times`;
+    const rolled = most
+      ? `this.pick([${Array.from({ length: most - value + 1 }, (_, step) => value + step).join(', ')}])`
+      : value;
+    const hints = {
+      ...thing?.hints,
+      attack: true,
+      power: Math.round(16 / ((value + (most ?? value)) / 2)) * 5 || 5,
+      name: thing ? `${thing.name} Flurry` : 'Flurry',
+    };
+    return forMoves(
+      moves,
+      words,
+      'getStrikeCount',
+      moves.filter.self ? becomes(rolled) : (soFar) => `Math.max(${soFar}, ${rolled})`,
+      { stats: { strikes: most ? [value, most] : value }, hints },
+    );
+  },
+  (c) => {
+    if (!c.take('mostHits')) return undefined;
+    c.take('always');
+    c.any('hit', 'sureHit');
+    const moves = movesIn(c);
+    return forMoves(
+      moves,
+      `${moves.words} hit the maximum number of times`,
+      'getStrikeCount',
+      (soFar) => `typeof move.strikes === 'number' ? ${soFar} : move.strikes[1]`,
+    );
+  },
+  (c) => {
+    const verb = c.isMove && c.any('charge', 'vanish');
+    if (!verb) return undefined;
+    c.value('firstTurns', (turns) => turns === 1);
+    c.value('duration', ({ turns, next }) => turns === 1 && !next);
+    const exceptions =
+      verb.senses.vanish && c.take('except') ? c.value('filter', ({ names }) => names)?.names : undefined;
+    c.agent();
+    return (!c.mentions('except') || exceptions) && charging(verb.senses.vanish === true, exceptions);
+  },
+  (c) => {
+    const isHidden =
+      c.isMove &&
+      c.value('firstTurns', (turns) => turns === 1) &&
+      c.take('dodge') &&
+      c.value('filter', ({ types, tags, categories }) => !types && !tags && !categories);
+    const exceptions = c.take('except') && c.value('filter', ({ names }) => names)?.names;
+    c.agent();
+    return (
+      isHidden &&
+      (!c.mentions('except') || exceptions) &&
+      (c.context.previous ?? c.context.before)?.key === 'charge' &&
+      charging(true, exceptions)
+    );
+  },
+  (c) => {
+    const verb = c.isMove && c.take('locked');
+    const time = verb && c.value('duration', ({ turns }) => turns > 1 && turns < 10);
+    if (!time || (time.most && time.most !== time.turns + 1)) return undefined;
+    c.take('lose', ({ text }) => text.startsWith('spend'));
+    c.agent();
+    const confuses = c.take('and') && c.value('ailments', ({ members }) => members.join() === 'confusion');
+    if (c.mentions('and') && !confuses) return undefined;
+    const turns = time.most ? `this.pick([${time.turns}, ${time.most}])` : String(time.turns);
+    return {
+      kind: 'action',
+      phase: 'always',
+      words: `the user is locked into this move for ${time.most ? `${time.turns} to ${time.most}` : time.turns} turns${confuses ? ' and then becomes confused' : ''}`,
+      code: ({ name }) => {
+        if (!confuses) return `this.lockMove(${turns});`;
+        // The length is rolled on the first turn, and a mark's stacks remember it.
+        return lines(
+          `const turns = ${turns};`,
+          'const turn = this.lockMove(turns);',
+          `if (turn === 1) this.mark(${quote(name)}, { turns, stacks: turns, maxStacks: turns });`,
+          `else if (turn === this.stacksOf(${quote(name)})) this.inflict('confusion');`,
+        );
+      },
+      hints: { attack: true, power: 120 },
+    };
+  },
+  (c) => {
+    const verb = isOnItsOwn(c) || c.isMove ? c.take('fail') : undefined;
+    c.agent();
+    return (
+      verb && {
+        kind: 'action',
+        key: 'fail',
+        phase: 'before',
+        words: 'this move fails',
+        code: () => 'return this.failMove();',
+      }
+    );
+  },
+  (c) => {
+    if (!c.isMove || !c.take('tiring')) return undefined;
+    c.agent();
+    return {
+      kind: 'action',
+      phase: 'before',
+      words: 'this move is a third as likely to work for each use in a row',
+      code: () =>
+        lines(
+          "const streak = this.history.lastMove?.has('guard') ? this.history.streak : 0;",
+          'if (!this.chance(1 / 3 ** streak)) return this.failMove();',
+        ),
+      hints: { requiredTags: ['guard'] },
+    };
+  },
+  (c) => {
+    const verb = isOnItsOwn(c) && (c.any('damage', 'hurt') ?? c.take('hit') ?? c.take('attacks'));
+    c.value('who', ({ side }, item) => side === 'foe' && item !== c.items[0]);
+    c.agent();
+    return verb && !c.mentions('also') && trait({}, { attack: true });
+  },
+  (c) => c.isMove && c.take('plain') && trait({}, { attack: true }),
+  head,
+];

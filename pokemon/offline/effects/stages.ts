@@ -1,0 +1,327 @@
+// Stat stages, and stats multiplied outright.
+import { STAGES, STATS, type Stage, type Stat } from '../../../battle/vocabulary.ts';
+import { quote } from '../../../engine/identifier.ts';
+import { type Clause, type Reading, sideOf } from '../grammar/clause.ts';
+import type { Action, Change, Duration, Effect, Modifier, Side } from '../tree.ts';
+import type { Item } from '../words/item.ts';
+import { block, guarded, lines } from '../write/layout.ts';
+import {
+  durationWords,
+  isOneOf,
+  joined,
+  literals,
+  OWNER,
+  plural,
+  SELF,
+  STAT_NAMES,
+  sidesOf,
+  tidy,
+  turnsCode,
+} from '../write/phrasing.ts';
+import { factorOf, forSide, stepsOf, times } from './reading.ts';
+
+const BATTLE_STAGES = STAGES.filter((stage) => stage !== 'critical');
+const statNames = (stages: readonly Stage[], joint: 'and' | 'or' = 'and'): string =>
+  joined(
+    stages.map((stage) => STAT_NAMES[stage]),
+    joint,
+  );
+const forEach = (stages: readonly Stage[], body: string): string =>
+  `for (const stage of ${literals(stages)} as const) ${body.includes('\n') ? block(body) : body}`;
+
+/** "Spd" beside Defense is Special Defense, as stat tables abbreviate it. Elsewhere it is Speed. */
+export function stagesIn(item: Item | undefined): Stage[] | undefined {
+  const members = item?.senses.statList?.members;
+  return (
+    members && [
+      ...new Set(
+        members.map((each) =>
+          each !== 'unclear'
+            ? each
+            : members.includes('defense') && !members.includes('attack')
+              ? 'specialDefense'
+              : 'speed',
+        ),
+      ),
+    ]
+  );
+}
+
+/** Whose stat: its owner, else whoever the clause names, else whom such a change is usually for. */
+function holderOf(c: Clause, noun: Item, isRise: boolean): Side | 'both' {
+  const { previous, subject, trigger } = c.context;
+  const lowersOwn = previous?.key?.startsWith('stage user') && !trigger?.moves;
+  const usual = isRise || lowersOwn ? 'user' : 'foe';
+  const owner = c.ownerOf(noun);
+  const verb = c.items.find(({ senses }) => senses.raise ?? senses.lower ?? senses.lose ?? senses.have);
+  const opensClause = c.items[0]?.senses.who === owner;
+  if (owner)
+    return (
+      c.agent() && (opensClause || (isRise && owner.side === 'user') ? (owner.side ?? usual) : sideOf(owner, usual))
+    );
+  const object = c.value('who', (who, item) => !who.possessive && item !== c.items[0]);
+  if (object) return c.agent() && (object.pronoun === 'it' ? usual : sideOf(object, usual));
+  if (c.isMove) c.value('filter', ({ self }) => self);
+  const first = c.value('who', ({ possessive }) => !possessive);
+  const isUndergone =
+    !verb ||
+    verb.senses.lose ||
+    verb.senses.have ||
+    (/^(fall|drop|go)/.test(verb.text) === true && noun.start < verb.start);
+  return first?.side === 'foe' || (first?.side && (isUndergone || (noun.senses.comparative && c.mentions('be'))))
+    ? first.side
+    : !first && isUndergone && subject
+      ? subject
+      : usual;
+}
+
+function boost(
+  side: Side | 'both',
+  what: string,
+  chosen: (self: string) => string[],
+  delta: number,
+  duration?: Duration,
+): Action {
+  const calls = sidesOf(side).flatMap((each) => chosen(SELF[each]).map((stage) => [SELF[each], stage] as const));
+  const isPlural = / and /.test(what);
+  const words = `${OWNER[side]} ${what} ${delta > 0 ? 'rise' : 'fall'}${isPlural ? '' : 's'} by ${plural(Math.abs(delta), 'stage')}`;
+  const action: Action = {
+    kind: 'action',
+    key: `stage ${side} ${what}`,
+    on: side,
+    rider: side === 'foe',
+    suitsEntry: true,
+    words,
+    code: () => lines(...calls.map(([self, stage]) => `${self}.boost(${stage}, ${delta});`)),
+    hints: {
+      name: `${what.split(/, | and | or /)[0]?.replace(/\b[a-z]/g, (letter) => letter.toUpperCase())} ${delta > 0 ? 'Up' : 'Down'}`,
+    },
+    lasting: (time) =>
+      time.turns === Infinity || side === 'both' || calls.some(([, stage]) => !stage.startsWith("'"))
+        ? undefined
+        : boost(side, what, chosen, delta, time),
+  };
+  if (!duration || side === 'both') return action;
+  return {
+    ...action,
+    words: `${words} ${durationWords(duration)}`,
+    code: ({ name, hook }) => {
+      const mark = quote(`${name.slice(0, 50)} (${what.split(/, | and /)[0]})`);
+      const gained = calls.map(([self, stage]) => `const ${stage.slice(1, -1)} = ${self}.boost(${stage}, ${delta});`);
+      const undone = calls.map(
+        ([self, stage]) => `${self}.setStage(${stage}, ${self}.stageOf(${stage}) - ${stage.slice(1, -1)});`,
+      );
+      const options = block(`turns: ${turnsCode(duration, side, hook)},\nonEnd: () => ${block(lines(...undone))},`);
+      return guarded(`!${SELF[side]}.hasMark(${mark})`, lines(...gained, `${SELF[side]}.mark(${mark}, ${options});`));
+    },
+  };
+}
+
+export const boostOf = (side: Side | 'both', stages: readonly Stage[], delta: number): Action =>
+  boost(side, statNames(stages), () => stages.map(quote), delta);
+
+function multiplied(side: Side | 'both', stages: readonly Stage[], factor: number): Modifier {
+  const stats = stages.filter((stage): stage is Stat => STATS.includes(stage as Stat));
+  const value = times(factor);
+  const offensive = stats.every((stat) => stat === 'attack' || stat === 'specialAttack');
+  const category =
+    stats.length === 1 ? () => `move.category === '${stats[0] === 'attack' ? 'Physical' : 'Special'}'` : undefined;
+  const perMove = (holder: Side): Change | undefined =>
+    offensive ? { hook: 'getAttack', holder, value, tests: [category] } : undefined;
+  const changes = sidesOf(side).flatMap((holder): Change[] => [
+    ...(stats.length > 0
+      ? [
+          {
+            hook: 'getStat',
+            holder,
+            value,
+            tests: [() => (stats.length === STATS.length ? '' : isOneOf('stat', stats))],
+            perMove: perMove(holder),
+          } as const,
+        ]
+      : []),
+    ...(stages.includes('accuracy') ? [{ hook: 'getAccuracy', holder, value } as const] : []),
+    ...(stages.includes('evasion') ? [{ hook: 'getEvasion', holder, value } as const] : []),
+  ]);
+  return {
+    kind: 'modifier',
+    changes,
+    words: `${OWNER[side]} ${statNames(stages)} ${stages.length > 1 ? 'are' : 'is'} multiplied by ${tidy(factor)}`,
+    hints: { name: `${STAT_NAMES[stages[0] ?? 'attack']} ${factor > 1 ? 'Surge' : 'Sap'}` },
+  };
+}
+
+/** "Attack and Speed", "all stats", "faster". */
+function statsIn(c: Clause): { noun: Item; stages: readonly Stage[]; sign?: number } | undefined {
+  const noun = c.take('statList') ?? c.take('comparative') ?? c.take('stats');
+  if (!noun) return undefined;
+  const listed = stagesIn(noun);
+  if (listed) return { noun, stages: listed };
+  const parts = noun.senses.comparative?.split(' ');
+  if (parts) return { noun, stages: parts.slice(0, -1) as Stage[], sign: Number(parts.at(-1)) };
+  return { noun, stages: STATS };
+}
+
+const stageNoun = (c: Clause): Item | undefined => c.any('stats', 'boosts', 'drops', 'statList');
+const onlyKind = ({ senses }: Item, code: string): string =>
+  senses.boosts ? `Math.max(0, ${code})` : senses.drops ? `Math.min(0, ${code})` : code;
+const nounWords = (noun: Item): string =>
+  noun.senses.boosts
+    ? 'boosts'
+    : noun.senses.drops
+      ? 'stat drops'
+      : noun.senses.statList
+        ? `${statNames(stagesIn(noun) ?? [])} stat stages`
+        : 'stat stages';
+
+export const STAGE_EFFECTS: readonly Reading<Effect>[] = [
+  (c) => {
+    const found = statsIn(c);
+    if (!found) return undefined;
+    const { noun, stages, sign } = found;
+    const highest = noun.senses.stats && c.take('highest');
+    const isOne =
+      noun.senses.stats &&
+      (noun.text === 'stat' ||
+        c.value(
+          'number',
+          ({ value }, item) =>
+            value === 1 && !item.prep && item.start < noun.start && c.items[c.items.indexOf(item) + 1]?.prep === 'of',
+        ));
+    const random = c.take('random') ?? (isOne && !highest) ?? false;
+    if (!isOne) c.take('all');
+    if (noun.senses.statList?.either && !random) return undefined;
+    if (sign === 1) c.take('more');
+    if (sign === -1) c.word('down');
+    const isVague = !c.mentions('number', 'degree', 'stage');
+    const delta = stepsOf(c, sign);
+    if (delta === undefined || Math.abs(delta) > 12) return undefined;
+    const side = holderOf(c, c.items.find(({ senses }) => senses.highest) ?? noun, delta > 0);
+    if (highest) return boost(side, 'highest stat', (self) => [`${self}.highestStat()`], delta);
+    if (random)
+      return boost(
+        side,
+        noun.senses.stats ? 'random stat' : `random ${statNames(stages, 'or')}`,
+        () => [`this.pick(${literals(stages)})`],
+        delta,
+      );
+    return {
+      ...boostOf(side, stages, delta),
+      standing: isVague ? multiplied(side, stages, delta > 0 ? 1.5 : 0.5) : undefined,
+    };
+  },
+  (c) => {
+    const found = statsIn(c);
+    if (!found || found.noun.senses.statList?.either) return undefined;
+    c.take('all');
+    const share = found.sign && c.value('number', ({ unit }) => unit === 'share');
+    const factor = share ? 1 + (found.sign ?? 0) * share.value : factorOf(c);
+    if (factor === undefined || factor <= 0 || (found.sign === -1 && factor > 1)) return undefined;
+    const owner =
+      c.ownerOf(found.noun) ??
+      c.value('who', (who, item) => !who.possessive && (who.side === 'foe' || item !== c.items[0]));
+    const isLoss = factor < 1 && c.isMove && !c.items[0]?.senses.who;
+    c.agent();
+    return multiplied(owner?.side ?? c.context.subject ?? (isLoss ? 'foe' : 'user'), found.stages, factor);
+  },
+  (c) => {
+    const noun = c.take('remove') && stageNoun(c);
+    if (!noun) return undefined;
+    c.take('all');
+    c.value('number', ({ value }, { prep }) => value === 0 && prep === 'to');
+    const owner = c.ownerOf(noun) ?? c.value('who', (_who, { prep }) => prep === 'from');
+    c.agent();
+    const side = sideOf(owner, noun.senses.boosts ? 'foe' : noun.senses.drops ? 'user' : (owner?.side ?? 'both'));
+    const kept = (self: string): string =>
+      noun.senses.boosts
+        ? `Math.min(0, ${self}.stageOf(stage))`
+        : noun.senses.drops
+          ? `Math.max(0, ${self}.stageOf(stage))`
+          : '0';
+    return {
+      kind: 'action',
+      on: side,
+      words: `${OWNER[side]} ${nounWords(noun)} are reset`,
+      code: () =>
+        forEach(
+          stagesIn(noun) ?? BATTLE_STAGES,
+          lines(...sidesOf(side).map((each) => `${SELF[each]}.setStage(stage, ${kept(SELF[each])});`)),
+        ),
+      hints: { name: 'Clean Slate' },
+    };
+  },
+  (c) => {
+    const verb = c.any('copy', 'swap') ?? c.take('drain', ({ text }) => text.startsWith('st'));
+    const noun = verb && stageNoun(c);
+    if (!verb || !noun || (noun.senses.statList && !/stage|change/.test(noun.text))) return undefined;
+    c.take('all');
+    const owner = c.ownerOf(noun);
+    c.agent();
+    if (verb.senses.swap) c.value('who', (_who, { prep }) => prep === 'with');
+    else if (sideOf(owner, 'foe') !== 'foe') return undefined;
+    const theirs = onlyKind(noun, 'this.foe.stageOf(stage)');
+    const [word, body] = verb.senses.swap
+      ? [
+          'swaps',
+          lines(
+            'const theirs = this.foe.stageOf(stage);',
+            'this.foe.setStage(stage, this.stageOf(stage));',
+            'this.setStage(stage, theirs);',
+          ),
+        ]
+      : verb.senses.copy
+        ? [
+            'copies',
+            noun.senses.boosts
+              ? 'if (this.foe.stageOf(stage) > 0) this.setStage(stage, Math.max(this.stageOf(stage), this.foe.stageOf(stage)));'
+              : `this.setStage(stage, ${theirs});`,
+          ]
+        : [
+            'steals',
+            lines(
+              'const gained = Math.max(0, this.foe.stageOf(stage));',
+              'this.foe.setStage(stage, this.foe.stageOf(stage) - gained);',
+              'this.boost(stage, gained);',
+            ),
+          ];
+    if (noun.senses.drops || (verb.senses.swap && noun.senses.boosts)) return undefined;
+    return {
+      kind: 'action',
+      on: 'foe',
+      words: `the user ${word} the target's ${nounWords(noun)}`,
+      code: () => forEach(stagesIn(noun) ?? BATTLE_STAGES, body),
+      hints: { name: 'Mirror' },
+    };
+  },
+  (c) => {
+    const verb = c.take('invert') ?? c.take('factor', ({ senses }) => senses.factor === 2);
+    const noun = verb && c.take('stats', ({ text }) => /stage|change/.test(text));
+    if (!verb || !noun) return undefined;
+    c.take('all');
+    const owner = c.ownerOf(noun);
+    c.agent();
+    const side = sideOf(owner, c.isMove ? 'foe' : 'user');
+    const done = verb.senses.invert ? 'inverted' : 'doubled';
+    const factor = verb.senses.invert ? -1 : 2;
+    if (!c.isMove && !c.context.trigger)
+      return forSide(side, `${OWNER[side]} stat changes are ${done}`, 'getStageChange', times(factor));
+    return (
+      side !== 'both' && {
+        kind: 'action',
+        on: side,
+        words: `${OWNER[side]} stat stages are ${done}`,
+        code: () => forEach(BATTLE_STAGES, `${SELF[side]}.setStage(stage, ${factor} * ${SELF[side]}.stageOf(stage));`),
+      }
+    );
+  },
+  (c) => {
+    const verb = c.word('maximize', 'maximizes', 'max out', 'maxes out', 'maxes');
+    const found = verb && statsIn(c);
+    return (
+      found && {
+        ...boostOf(holderOf(c, found.noun, true), found.stages, 12),
+        hints: { name: `Max ${STAT_NAMES[found.stages[0] ?? 'attack']}` },
+      }
+    );
+  },
+];

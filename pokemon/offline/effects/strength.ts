@@ -1,0 +1,253 @@
+// How hard moves hit: power, damage dealt and taken, effectiveness, and the other factors of the formula.
+import { STATS, type Stat } from '../../../battle/vocabulary.ts';
+import { type Clause, type Reading, sideOf } from '../grammar/clause.ts';
+import type { Effect, Modifier, MoveFilter, Side } from '../tree.ts';
+import { filterCode, filterWords, isSelective, needsHit } from '../write/move-filter.ts';
+import { isOneOf, joined, NAME, OTHER, OWNER, SELF, STAT_NAMES, tidy } from '../write/phrasing.ts';
+import {
+  agreeing,
+  becomes,
+  factorOf,
+  forMoves,
+  forSide,
+  have,
+  type Moves,
+  movesIn,
+  movesOf,
+  plus,
+  stepsOf,
+  times,
+} from './reading.ts';
+import { stagesIn } from './stages.ts';
+
+const VAGUE_SHARE = 0.3;
+const aimedAtFoe = (c: Clause): unknown =>
+  c.value('who', ({ side }, { prep }) => side === 'foe' && (prep === 'to' || prep === 'against' || prep === 'on'));
+
+function dealing(moves: Moves, factor: number): Modifier {
+  const words = `${moves.words} ${agreeing(moves, 'deals', 'deal')} ${tidy(factor)}x damage`;
+  return forMoves(moves, words, 'getDamageDealt', times(factor), {
+    hints: { attack: moves.filter.self, name: 'Might' },
+  });
+}
+
+function taking(side: Side, filter: MoveFilter, factor: number): Modifier {
+  const words = `${NAME[side]} takes ${tidy(factor)}x damage from ${filterWords({ ...filter, attacks: true })}`;
+  return forSide(side, words, 'getDamageTaken', times(factor), {
+    tests: [filterCode(filter)],
+    moves: { ...filter, attacks: true, owner: OTHER[side] },
+    markTag: factor < 1 ? 'screen' : undefined,
+    hints: { name: factor < 1 ? 'Bulwark' : 'Expose' },
+  });
+}
+
+function readDamage(c: Clause): Modifier | undefined {
+  const noun = c.any('damage', 'taken', 'dealt');
+  const resists = c.take('resist');
+  const absorbed = c.find('drain', ({ text }) => text.startsWith('absorb')) ?? c.find('prevent') ?? c.find('lower');
+  const share =
+    !noun && absorbed
+      ? c.value('amount', ({ of, value }) => (of === 'taken' || of === 'damage') && value < 1)
+      : undefined;
+  if (!noun && !resists && !share) return undefined;
+  if (share) c.claim(absorbed);
+  const takes = c.take('take') ?? (noun?.senses.taken || resists || share ? true : undefined);
+  const factor = share
+    ? 1 - share.value
+    : resists && !c.mentions('number')
+      ? 0.5
+      : resists
+        ? 1 - (c.value('number', ({ unit }) => unit === 'share')?.value ?? 1)
+        : factorOf(c, VAGUE_SHARE);
+  if (factor === undefined || (resists && factor <= 0)) return undefined;
+
+  const source = c.find('filter') ?? c.find('types');
+  const filter = source?.senses.filter;
+  const toUser = c.value('who', ({ side }, { prep }) => side === 'user' && (prep === 'to' || prep === 'against'));
+  const named = c.find('who', ({ prep }) => !prep)?.senses.who;
+  const isOwn =
+    filter?.self || filter?.owner === 'user' || noun?.senses.dealt || c.mentions('deal') || named?.possessive;
+  const isIncoming = toUser ?? (filter?.owner === 'foe' || filter?.target === 'user');
+  const isShield =
+    factor < 1 &&
+    !isOwn &&
+    (!c.isMove || c.context.lasting || source !== undefined) &&
+    c.context.trigger?.hook !== 'onHit';
+  if (!takes && !isIncoming && !isShield) {
+    aimedAtFoe(c);
+    const moves = movesIn(c, noun);
+    return moves.mover === 'foe' ? taking('user', moves.filter, factor) : dealing(moves, factor);
+  }
+  const given = c.moves() ?? {};
+  c.value('who', ({ side }, { prep }) => side === 'foe' && prep === 'from');
+  const side = takes
+    ? (c.value('who', ({ possessive }, { prep }) => !possessive && !prep)?.side ??
+      (/\bthey\b/.test(noun?.text ?? '') ? 'foe' : c.context.subject) ??
+      'user')
+    : 'user';
+  c.agent();
+  if (side === 'both' || (given.self && side === 'user')) return undefined;
+  return side === 'foe' &&
+    (given.self || (c.isMove && !c.context.lasting && !source && c.context.previous?.kind === 'trait'))
+    ? dealing(movesOf({ self: true }, 'user'), factor)
+    : taking(side, given, factor);
+}
+
+export const STRENGTH: readonly Reading<Effect>[] = [
+  (c) => {
+    const noun = c.take('power');
+    const isHarder =
+      c.find('more', ({ text }) => text === 'harder') ??
+      c.find('factor', ({ text }) => / (hard|strong|powerful)$/.test(text));
+    if (isHarder) c.any('hit', 'attacks');
+    const continues = c.context.previous?.kind === 'modifier' && c.context.previous.moves;
+    const isStronger =
+      c.find('more', ({ text }) => text === 'stronger') &&
+      (c.find('filter') || continues || c.context.previous?.kind === 'trait');
+    if (!noun && !isHarder && !isStronger && !(c.find('filter') && c.find('raise'))) return undefined;
+    const factor = factorOf(c, c.mentions('number') ? undefined : VAGUE_SHARE);
+    if (factor === undefined) return undefined;
+    c.word('in');
+    aimedAtFoe(c);
+    const moves = movesIn(c, noun);
+    if (needsHit(moves.filter)) return dealing(moves, factor);
+    return forMoves(moves, `${have(moves)} ${tidy(factor)}x power`, 'getPower', times(factor), {
+      hints: { attack: moves.filter.self, name: `${moves.filter.types?.[0] ?? 'Inner'} Power` },
+    });
+  },
+  (c) => {
+    const noun =
+      c.take('power') ?? (c.find('printedPower') && c.word('gain', 'gains') ? c.find('printedPower') : undefined);
+    const printed = c.value('printedPower');
+    const change = printed ?? (c.mentions('number') && noun ? stepsOf(c) : undefined);
+    if (!noun || change === undefined) return undefined;
+    const moves = movesIn(c, noun);
+    return forMoves(moves, `${have(moves)} ${change > 0 ? '+' : ''}${change} power`, 'getPower', plus(change), {
+      hints: { attack: moves.filter.self },
+    });
+  },
+  (c) => {
+    const noun = c.take('power');
+    const power =
+      c.value('printedPower') ??
+      (noun &&
+        c.value('number', ({ unit, signed, most }, { prep }) => unit === 'plain' && !signed && !most && prep !== 'by')
+          ?.value);
+    if (!power || (c.items.length === 1 && !c.context.previous)) return undefined;
+    if (c.items.some(({ prep }) => prep === 'to')) c.any('raise', 'lower');
+    const moves = movesIn(c, noun);
+    return (
+      moves.filter.self &&
+      forMoves(moves, `${have(moves)} ${power} power`, 'getPower', (soFar) => `(${soFar} * ${power}) / move.power`, {
+        stats: { power },
+        hints: { attack: true },
+      })
+    );
+  },
+  readDamage,
+  (c) => {
+    const noun = c.take('sameTypeBonus');
+    if (c.take('insteadOf')) c.claim(c.rest().findLast(({ senses }) => senses.number));
+    const bonus =
+      noun && c.value('number', ({ value, unit }, { prep }) => value > 1 && unit !== 'share' && prep !== 'by')?.value;
+    if (!bonus) return undefined;
+    const given = movesIn(c, noun);
+    const moves = movesOf({ ...given.filter, trait: 'sameType' }, given.mover);
+    return forMoves(moves, `${have(moves)} a same-type bonus of ${bonus}`, 'getSameTypeFactor', becomes(bonus));
+  },
+  (c) => {
+    const against =
+      c.take('types', ({ prep }) => prep === 'against' || prep === 'on' || prep === 'to')?.senses.types?.members ??
+      c.value('who', ({ types }) => types)?.types ??
+      (c.any('hit', 'affect') && c.value('types')?.members);
+    if (!against) return undefined;
+    if (c.take('insteadOf')) c.claim(c.rest().findLast(({ senses }) => senses.number ?? senses.trait));
+    const stated = c.value('trait', (each) => each === 'superEffective' || each === 'resisted');
+    const given = stated
+      ? undefined
+      : c.take('effectiveness') && c.value('number', ({ unit }) => unit === 'factor')?.value;
+    const connects = !stated && !given && (c.any('hit', 'affect') ?? c.items.some(({ senses }) => senses.hit));
+    const factor = stated ? (stated === 'resisted' ? 0.5 : 2) : given;
+    if (!factor && !connects) return undefined;
+    const moves = movesIn(c);
+    const types = joined(
+      against.map((type) => `${type}-type`),
+      'or',
+    );
+    const words = factor
+      ? `${have(moves)} ${factor}x effectiveness against ${types} foes`
+      : `${moves.words} can hit ${types} foes`;
+    return forMoves(moves, words, 'getEffectiveness', factor ? becomes(factor) : (soFar) => `${soFar} || 1`, {
+      tests: [() => isOneOf('type', against)],
+      hints: { attack: moves.filter.self },
+    });
+  },
+  (c) => {
+    if (!c.take('calculate')) return undefined;
+    const first = c.take('statList');
+    const owner = c.ownerOf(first);
+    const replaced = c.any('than', 'insteadOf') && c.take('statList');
+    c.ownerOf(replaced);
+    const [stat, another] = stagesIn(first) ?? [];
+    if (!stat || another || !STATS.includes(stat as Stat) || !(c.take('damage') ?? replaced)) return undefined;
+    const target = aimedAtFoe(c);
+    const isDefence =
+      stagesIn(replaced)?.[0]?.toLowerCase().includes('defense') ??
+      (stat.toLowerCase().includes('defense') && sideOf(owner, target ? 'foe' : 'user') === 'foe');
+    const side = sideOf(owner, isDefence ? 'foe' : 'user');
+    if (side === 'both') return undefined;
+    const moves = movesIn(c);
+    const words = `${moves.words} ${agreeing(moves, 'uses', 'use')} ${OWNER[side]} ${STAT_NAMES[stat]} instead of ${isDefence ? "the target's Special Defense" : "the user's Attack"}`;
+    return forMoves(
+      moves,
+      isDefence && stat === 'specialDefense' ? words.replace(/Special Defense$/, 'Defense') : words,
+      isDefence ? 'getTargetDefense' : 'getAttack',
+      becomes(`${SELF[side]}.stat('${stat}')`),
+      { hints: { attack: true } },
+    );
+  },
+  (c) => {
+    if (!c.take('ignore') || !c.take('burnPenalty')) return undefined;
+    c.moves((filter) => !isSelective({ ...filter, categories: undefined }));
+    c.agent();
+    const moves = movesOf(c.isMove ? { self: true } : {}, 'user');
+    return forMoves(
+      moves,
+      `${moves.words} ${agreeing(moves, 'ignores', 'ignore')} the burn penalty`,
+      'getBurnFactor',
+      becomes(1),
+    );
+  },
+  (c) => {
+    const noun = c.any('secondaryRate', 'secondary');
+    if (!noun) return undefined;
+    const isForced = c.value('number', ({ value, unit }) => value === 1 && unit === 'share') ?? c.take('always');
+    if (isForced) c.any('raise', 'create');
+    const factor = isForced
+      ? Infinity
+      : (c.take('remove') ?? c.take('lose'))
+        ? 0
+        : noun.senses.secondaryRate && factorOf(c, 1);
+    if (factor === undefined) return undefined;
+    const earlier = c.context.previous ?? c.context.before;
+    const moves =
+      factor === 0 && !c.mentions('filter') && earlier?.kind === 'modifier' && earlier.moves
+        ? movesOf(earlier.moves, 'user')
+        : movesIn(c, noun);
+    const words =
+      factor === 0
+        ? `${moves.words} lose secondary effects`
+        : `${have(moves)} ${factor === Infinity ? 'a secondary effect chance of 100%' : `${tidy(factor)}x secondary effect chance`}`;
+    return forMoves(moves, words, 'getSecondaryFactor', factor === Infinity ? becomes(factor) : times(factor));
+  },
+  (c) => {
+    const noun = c.take('heal', ({ text }) => /^(healing|recovery)$/.test(text));
+    c.take('take');
+    const factor = noun && factorOf(c, VAGUE_SHARE);
+    const side = c.value('who')?.side ?? 'user';
+    return (
+      factor !== undefined &&
+      forSide(side, `${OWNER[side]} healing is multiplied by ${tidy(factor)}`, 'getHealing', times(factor))
+    );
+  },
+];

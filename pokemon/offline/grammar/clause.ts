@@ -1,0 +1,177 @@
+// A clause is read by taking its items, in any order. A reading counts only if it took every item that means something.
+import type { Effect, MoveFilter, Side, TalentKind, Trigger } from '../tree.ts';
+import type { Item, Sense, Senses, Sky, Who } from '../words/item.ts';
+
+export interface Context {
+  readonly kind: TalentKind;
+  /** Who holds each state that earlier talents define, by its name in lower case. */
+  readonly states: ReadonlyMap<string, { readonly name: string; readonly holder: Side }>;
+  /** The fighter that the clause before spoke of, for "… and falls asleep". */
+  readonly subject?: Side | 'both';
+  /** The effect before this one in the sentence, and the last one of the sentence before. */
+  readonly previous?: Effect;
+  readonly before?: Effect;
+  /** What "any other weather" leaves out. */
+  readonly earlierSkies?: readonly Sky[];
+  readonly trigger?: Trigger;
+  /** The sentence has a duration or a state, so a move speaks of more than its own strike. */
+  readonly lasting?: boolean;
+  readonly chancy?: boolean;
+}
+
+const LIGHT: readonly Sense[] = ['be', 'have', 'make', 'deal', 'filler', 'also', 'equal', 'etcetera'];
+
+export class Clause {
+  readonly items: readonly Item[];
+  readonly context: Context;
+  private taken = 0;
+  private readonly senses = new Set<string>();
+
+  /** At most 30 items: what is taken is kept as bits. */
+  constructor(items: readonly Item[], context: Context) {
+    this.items = items;
+    this.context = context;
+    for (const { senses } of items) for (const sense in senses) this.senses.add(sense);
+  }
+
+  /** Puts every item back. */
+  reset(): this {
+    this.taken = 0;
+    return this;
+  }
+
+  get isMove(): boolean {
+    return this.context.kind === 'move';
+  }
+
+  /** The first item with this sense that is not yet taken. */
+  find(sense: Sense, test?: (item: Item) => unknown): Item | undefined {
+    if (!this.senses.has(sense)) return undefined;
+    return this.items.find(
+      (item, index) => item.senses[sense] !== undefined && !(this.taken & (1 << index)) && (!test || test(item)),
+    );
+  }
+
+  claim<Found extends Item | undefined>(item: Found): Found {
+    if (item) this.taken |= 1 << this.items.indexOf(item);
+    return item;
+  }
+
+  take(sense: Sense, test?: (item: Item) => unknown): Item | undefined {
+    return this.claim(this.find(sense, test));
+  }
+
+  /** Takes the first of these senses that is there. */
+  any(...senses: Sense[]): Item | undefined {
+    for (const sense of senses) {
+      const item = this.take(sense);
+      if (item) return item;
+    }
+    return undefined;
+  }
+
+  value<Key extends Sense>(sense: Key, test?: (value: Senses[Key], item: Item) => unknown): Senses[Key] | undefined {
+    return this.take(sense, test && ((item) => test(item.senses[sense] as Senses[Key], item)))?.senses[sense];
+  }
+
+  /** Takes one of these words, whatever its sense. */
+  word(...texts: string[]): Item | undefined {
+    return this.claim(this.rest().find(({ text }) => texts.includes(text)));
+  }
+
+  /** Whether some item has the sense, taken or not. */
+  mentions(...senses: Sense[]): boolean {
+    return senses.some((sense) => this.senses.has(sense));
+  }
+
+  rest(): Item[] {
+    return this.items.filter((_item, index) => !(this.taken & (1 << index)));
+  }
+
+  /** Nothing is left but words like "is", "has" and "makes". */
+  get isSpent(): boolean {
+    return this.rest().every(({ senses }) => LIGHT.some((sense) => senses[sense]));
+  }
+
+  /** "the user's Speed", or "the Speed of the user". */
+  ownerOf(item: Item | undefined): Who | undefined {
+    const at = item ? this.items.indexOf(item) : -2;
+    return (
+      this.value('who', (who, other) => who.possessive && other === this.items[at - 1]) ??
+      this.value('who', (who, other) => !who.possessive && other.prep === 'of' && other === this.items[at + 1])
+    );
+  }
+
+  /** Whoever is named before the verb. */
+  subject(verb: Item | undefined): Who | undefined {
+    return this.value(
+      'who',
+      (who, item) =>
+        isPlain(who) && (!verb || item.start < verb.start) && (!item.prep || item.prep === 'for' || item.prep === 'of'),
+    );
+  }
+
+  /** Whoever is named after the verb. */
+  object(verb: Item | undefined): Who | undefined {
+    return this.value(
+      'who',
+      (who, item) => isPlain(who) && (!verb || item.start > verb.start) && item.prep !== 'by' && item.prep !== 'from',
+    );
+  }
+
+  /** Takes a subject that only says who does it: the user, "it", or this move. */
+  agent(): true {
+    const [first] = this.items;
+    this.take(
+      'who',
+      (item) =>
+        item === first &&
+        !item.prep &&
+        isPlain(item.senses.who as Who) &&
+        (item.senses.who?.side === 'user' || item.senses.who?.pronoun === 'it'),
+    );
+    if (this.isMove) this.value('filter', ({ self }) => self);
+    return true;
+  }
+
+  /** "is burned", "gets hit". */
+  isPassive(verb: Item): boolean {
+    return (
+      /(ed|nt|en|^hit|^struck|^hurt|asleep)$/.test(verb.text) &&
+      this.items.some(({ senses, start }) => (senses.be || senses.was) && start < verb.start)
+    );
+  }
+
+  /** The moves that the clause is about. */
+  moves(test?: (filter: MoveFilter, item: Item) => unknown): MoveFilter | undefined {
+    const filter = this.value('filter', test);
+    // In an ability, "the move" is whichever one is being used.
+    if (filter) return this.isMove ? filter : { ...filter, self: false };
+    return mapTypes(this.value('types', (_types, item) => item.prep !== 'against' && (!test || test({}, item))));
+  }
+}
+
+const isPlain = (who: Who): boolean => !who.possessive && !who.types && !who.ailments;
+
+function mapTypes(types: Senses['types'] | undefined): MoveFilter | undefined {
+  return types && { types: types.members };
+}
+
+/** `usual` is whom such an effect is usually meant for, and settles a pronoun that could be either fighter. */
+export function sideOf<Usual extends Side | 'both' | undefined>(
+  who: Who | undefined,
+  usual: Usual,
+): Side | 'both' | Usual {
+  return who?.side === undefined || who.torn ? usual : who.side;
+}
+
+/** A reading of a clause. `undefined` means that it is not this one. */
+export type Reading<Result> = (clause: Clause) => Result | undefined | false | 0 | '';
+
+export function firstReading<Result>(clause: Clause, readings: readonly Reading<Result>[]): Result | undefined {
+  for (const read of readings) {
+    const result = read(clause.reset());
+    if (result && clause.isSpent) return result;
+  }
+  return undefined;
+}

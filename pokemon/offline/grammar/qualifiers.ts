@@ -1,0 +1,186 @@
+// The parts of a sentence that say when, whether, how likely and how long, as opposed to what.
+import type { Condition, Duration, Trigger } from '../tree.ts';
+import type { Item, Senses } from '../words/item.ts';
+import { negated } from '../write/phrasing.ts';
+import { Clause, type Context, firstReading } from './clause.ts';
+import {
+  ailing,
+  CONDITIONS,
+  inState,
+  not,
+  readHpLevel,
+  THE_EFFECT,
+  typed,
+  underSkies,
+  withinFirst,
+} from './conditions.ts';
+import { ENTRY, hitting, struck, TRIGGERS, TURN_END, TURN_START } from './triggers.ts';
+
+export interface Qualifier {
+  readonly trigger?: Trigger;
+  readonly condition?: Condition;
+  readonly chance?: number;
+  readonly duration?: Duration;
+  readonly delay?: number;
+  readonly once?: boolean;
+  /** `otherwise` holds where the rule before does not, and `instead` takes its place. */
+  readonly relation?: 'otherwise' | 'instead';
+  /** Where it stands in the wish. */
+  readonly at: number;
+}
+
+type Meaning = Omit<Qualifier, 'at'>;
+
+function momentOf(moment: Senses['moment'], { kind, lasting }: Context): Meaning {
+  const isPlainMove = kind === 'move' && !lasting;
+  if (moment === 'entry') return { trigger: ENTRY };
+  if (moment === 'turnEnd') return { trigger: TURN_END };
+  if (moment === 'turnStart') return { trigger: TURN_START };
+  if (moment === 'thisTurnEnd') return { delay: 0 };
+  if (moment === 'nextTurnEnd') return { delay: 1 };
+  if (moment === 'contact') return isPlainMove ? {} : { trigger: struck({ tags: ['contact'] }) };
+  return kind === 'move' ? {} : { trigger: hitting({}) };
+}
+
+const isDuring = ({ prep }: Item): boolean => prep === 'in' || prep === 'on';
+
+function meaningOf(item: Item, before: Item | undefined, context: Context): Meaning | undefined {
+  const { senses, prep } = item;
+  if (senses.odds !== undefined) return { chance: senses.odds };
+  if (senses.moment) return momentOf(senses.moment, context);
+  if (senses.duration) return { duration: senses.duration };
+  if (senses.delay) return { delay: senses.delay };
+  if (senses.firstTurns) return { condition: withinFirst(senses.firstTurns) };
+  if (senses.once && !senses.when) return { once: true };
+  if (senses.otherwise) return { relation: 'otherwise' };
+  if (senses.instead) return { relation: 'instead' };
+  const during = isDuring(item) || before?.text === 'under';
+  if (senses.skies && during) return { condition: underSkies(senses.skies.members, context) };
+  if (senses.state && during) return { condition: THE_EFFECT };
+  const stateName = senses.thing?.name ?? senses.filter?.names?.[0];
+  const state = during && stateName !== undefined && inState(stateName, context);
+  if (state) return { condition: state };
+  if (senses.amount && (prep === 'at' || before?.senses.comparison)) {
+    const condition = firstReading(
+      new Clause(before?.senses.comparison ? [before, item] : [item], { ...context, subject: 'user' }),
+      [readHpLevel],
+    );
+    return condition && { condition };
+  }
+  return undefined;
+}
+
+/** "Water-type foes" and "whoever touches me" name the foe and set a condition at once. */
+function narrowing({ senses: { who } }: Item): Meaning | undefined {
+  if (who?.types) return { condition: typed('foe', who.types) };
+  if (who?.ailments) return { condition: ailing('foe', who.ailments) };
+  return who?.hitsWith && { trigger: struck(who.hitsWith) };
+}
+
+/** Takes the qualifiers out from among a clause's items, wherever they stand. */
+export function extractQualifiers(
+  items: readonly Item[],
+  context: Context,
+  wanted: (meaning: Meaning) => unknown = () => true,
+): { rest: Item[]; qualifiers: Qualifier[] } {
+  const rest: Item[] = [];
+  const qualifiers: Qualifier[] = [];
+  for (const [index, item] of items.entries()) {
+    const before = items[index - 1];
+    const asFoes = item.prep === 'against' &&
+      item.senses.types && { ...item, senses: { who: { side: 'foe', types: item.senses.types.members } } as const };
+    const narrowed = narrowing(asFoes || item);
+    const meaning = narrowed ?? meaningOf(item, before, context);
+    if (!meaning || !wanted(meaning)) rest.push(item);
+    else {
+      qualifiers.push({ ...meaning, at: item.start });
+      if (narrowed) rest.push({ ...item, senses: { who: { side: 'foe' } } });
+      else if (meaning.condition && before?.senses.comparison && rest.at(-1) === before) rest.pop();
+    }
+  }
+  return { rest, qualifiers };
+}
+
+export const conditionCode = ({ code, negated: isNegated }: Condition): Condition['code'] =>
+  isNegated ? (scope) => negated(code(scope)) : code;
+export const conditionWords = ({ words, negated: isNegated }: Condition): string =>
+  isNegated ? `it is not true that ${words}` : words;
+
+export function combined(conditions: readonly Condition[], joint: 'and' | 'or'): Condition {
+  const [only, another] = conditions;
+  if (only && !another) return only;
+  return {
+    words: conditions.map(conditionWords).join(` ${joint} `),
+    code: (scope) => {
+      const tests = conditions.map((each) => conditionCode(each)(scope));
+      return joint === 'and' ? tests.join(' && ') : `(${tests.join(' || ')})`;
+    },
+  };
+}
+
+const subjectOf = (items: readonly Item[]): Context['subject'] =>
+  items.find(({ senses }) => senses.who)?.senses.who?.side;
+
+function simpleCondition(items: readonly Item[], context: Context): Condition | undefined {
+  const negations = items.filter(({ senses }) => senses.not);
+  const plain = items.filter(({ senses }) => !senses.not && !(senses.was && !senses.be));
+  const past = items.filter(({ senses }) => senses.was).map((item) => ({ ...item, senses: { be: true as const } }));
+  const clause = new Clause(
+    [...plain, ...past].sort((first, second) => first.start - second.start),
+    context,
+  );
+  const condition = negations.length < 2 && plain.length > 0 ? firstReading(clause, CONDITIONS) : undefined;
+  return condition && negations.length > 0 ? not(condition) : condition;
+}
+
+const MOST_JOINED = 4;
+
+/** One condition, or several joined by "and" or by "or", but not by both. */
+function conditionsOf(
+  items: readonly Item[],
+  context: Context,
+  depth = 1,
+): { parts: Condition[]; joint?: 'and' | 'or' } | undefined {
+  const whole = simpleCondition(items, context);
+  if (whole) return { parts: [whole] };
+  for (const [index, { senses, text }] of items.entries()) {
+    if (depth === MOST_JOINED || !(senses.and || senses.or || senses.comma) || text.includes('then')) continue;
+    const first = simpleCondition(items.slice(0, index), context);
+    if (!first) continue;
+    const after = items.slice(index + 1);
+    const opening = after.findIndex((item) => !(item.senses.and || item.senses.or || item.senses.if));
+    const joints = [items[index] as Item, ...after.slice(0, opening)];
+    const others = conditionsOf(
+      after.slice(opening),
+      { ...context, subject: subjectOf(items) ?? context.subject },
+      depth + 1,
+    );
+    const own = joints.some((each) => each.senses.or)
+      ? 'or'
+      : joints.some((each) => each.senses.and)
+        ? 'and'
+        : undefined;
+    const joint = own ?? others?.joint;
+    if (others && joint && (others.joint ?? joint) === joint) return { parts: [first, ...others.parts], joint };
+  }
+  return undefined;
+}
+
+/** A clause that opens with "if", "when" or "unless". */
+export function readCircumstance([opener, ...items]: readonly Item[], context: Context): Qualifier[] | undefined {
+  if (!opener || items.length === 0) return undefined;
+  const at = opener.start;
+  const { parts, joint = 'and' } = conditionsOf(items, context) ?? {};
+  if (parts) {
+    const isSimple = (each: Condition): boolean => !each.trivial && !each.onFailure;
+    if (joint === 'and' && !opener.senses.unless) return parts.map((condition) => ({ condition, at }));
+    if (parts.length > 1 && !parts.every(isSimple)) return undefined;
+    const condition = combined(parts, joint);
+    return [{ condition: opener.senses.unless ? not(condition) : condition, at }];
+  }
+  if (opener.senses.unless) return undefined;
+  const { rest, qualifiers } = extractQualifiers(items, context, ({ condition }) => condition);
+  const present = rest.map((item) => (item.senses.was ? { ...item, senses: { be: true as const } } : item));
+  const trigger = firstReading(new Clause(present, context), TRIGGERS);
+  return trigger && [{ trigger, at }, ...qualifiers, ...(opener.senses.firstTime ? [{ once: true, at }] : [])];
+}

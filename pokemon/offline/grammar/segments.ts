@@ -1,0 +1,170 @@
+// Cuts a sentence into clauses, longest first, so that every item belongs to exactly one.
+import { EFFECTS } from '../effects/index.ts';
+import { NotUnderstood, quoted } from '../refusal.ts';
+import type { Effect } from '../tree.ts';
+import type { Item, Sense } from '../words/item.ts';
+import { Clause, type Context, firstReading } from './clause.ts';
+import { extractQualifiers, type Qualifier, readCircumstance } from './qualifiers.ts';
+import { hitting, struck } from './triggers.ts';
+
+export interface Segment {
+  readonly items: readonly Item[];
+  /** The words that join it to the segment before. */
+  readonly joints: readonly Item[];
+  readonly qualifiers: readonly Qualifier[];
+  /** Absent where the segment only qualifies its neighbours. */
+  readonly effect?: Effect;
+  readonly verb?: readonly Item[];
+}
+
+type Read = Pick<Segment, 'qualifiers' | 'effect' | 'verb'>;
+
+const LONGEST_CLAUSE = 22;
+const has = (item: Item | undefined, senses: readonly Sense[]): boolean =>
+  senses.some((sense) => item?.senses[sense] !== undefined);
+const isJoint = (item: Item | undefined): boolean => has(item, ['comma', 'and', 'but', 'that', 'open', 'close']);
+const isOpener = (item: Item | undefined): boolean => has(item, ['if', 'when', 'unless', 'firstTime']);
+
+/** Verbs that a following clause may leave out: "raises its Speed by 2 and its Attack by 1". */
+const SHARED_VERBS: readonly Sense[] = ['raise', 'lower', 'heal', 'lose', 'ignore'];
+/** After these, a bare noun continues the list: in "immune to Fire and burns", nothing burns. */
+const LISTING_VERBS: readonly Sense[] = ['immune', 'cure', 'prevent', 'remove'];
+
+const readEffect = (items: readonly Item[], context: Context): Effect | undefined =>
+  firstReading(new Clause(items, context), EFFECTS);
+
+/** "Its Fire moves burn the target" happens when such a move hits. */
+function readByMoves(items: readonly Item[], context: Context): Read | undefined {
+  const item = items.find(
+    ({ senses, prep }, index) => senses.filter && !senses.filter.self && (index === 0 || prep === 'with'),
+  );
+  const moves = item?.senses.filter;
+  if (!moves || (context.kind === 'move' && moves.single)) return undefined;
+  const isFoes = moves.owner === 'foe' || moves.target === 'user' || items.some(({ senses }) => senses.who?.attacker);
+  const trigger = isFoes ? struck(moves) : hitting(moves);
+  const effect = readEffect(
+    items.filter((other) => other !== item),
+    { ...context, trigger },
+  );
+  if (effect?.kind !== 'action' && effect?.kind !== 'state') return undefined;
+  return { effect, qualifiers: [{ trigger, at: item.start }, ...(moves.next ? [{ once: true, at: item.start }] : [])] };
+}
+
+function readClause(items: readonly Item[], outer: Context, sharedVerb: readonly Item[] = []): Read | undefined {
+  const whole = extractQualifiers(items, outer);
+  const lasting =
+    outer.lasting || whole.qualifiers.some(({ duration, condition }) => duration ?? condition?.state !== undefined);
+  const context = {
+    ...outer,
+    lasting,
+    chancy: outer.chancy || whole.qualifiers.some(({ chance }) => chance),
+    trigger: whole.qualifiers.find(({ trigger }) => trigger)?.trigger ?? outer.trigger,
+  };
+  const bare = new Clause(whole.rest, context);
+  bare.agent();
+  if (bare.isSpent) return whole.qualifiers.length > 0 ? { qualifiers: whole.qualifiers } : undefined;
+
+  const verb = whole.rest.filter((item) => has(item, [...SHARED_VERBS, ...LISTING_VERBS])).slice(0, 1);
+  const isListed = whole.rest.length <= 2 && has(sharedVerb[0], LISTING_VERBS);
+  const continued = (): Read | undefined => {
+    const effect =
+      sharedVerb.length > 0 && verb.length === 0 ? readEffect([...sharedVerb, ...whole.rest], context) : undefined;
+    return effect && effect.kind === outer.previous?.kind
+      ? { effect, qualifiers: whole.qualifiers, verb: sharedVerb }
+      : undefined;
+  };
+  const listed = isListed ? continued() : undefined;
+  if (listed) return listed;
+  const effect = readEffect(whole.rest, context);
+  if (effect) return { effect, qualifiers: whole.qualifiers, verb };
+  // Some effects need their own time or place: "charges on the first turn", "super effective against Water types".
+  const partly = extractQualifiers(items, outer, ({ chance, trigger }) => chance ?? trigger);
+  const idiom =
+    partly.rest.length > whole.rest.length || partly.qualifiers.length < whole.qualifiers.length
+      ? readEffect(partly.rest, { ...context, lasting: outer.lasting })
+      : undefined;
+  if (idiom) return { effect: idiom, qualifiers: partly.qualifiers };
+  const byMoves = readByMoves(whole.rest, context);
+  return byMoves ? { ...byMoves, qualifiers: [...whole.qualifiers, ...byMoves.qualifiers] } : continued();
+}
+
+function contextAfter(context: Context, { items, effect, qualifiers }: Segment): Context {
+  const made = items.findIndex(({ senses }) => senses.make);
+  const subject = items.find(
+    ({ senses, prep }, index) =>
+      senses.who &&
+      !senses.who.possessive &&
+      !prep &&
+      (index === 0 || index === made + 1 || isOpener(items[index - 1])),
+  );
+  const skies = items.flatMap(({ senses }) => senses.skies?.members ?? []);
+  return {
+    ...context,
+    states:
+      effect?.kind === 'state' ? new Map([...context.states, [effect.name.toLowerCase(), effect]]) : context.states,
+    subject: effect ? (subject?.senses.who?.side ?? (context.previous ? context.subject : undefined)) : context.subject,
+    previous: effect ?? context.previous,
+    trigger: qualifiers.find(({ trigger }) => trigger)?.trigger ?? context.trigger,
+    lasting:
+      context.lasting ||
+      effect?.kind === 'state' ||
+      (effect?.kind === 'modifier' && effect.usualDuration !== undefined) ||
+      (!effect && qualifiers.some(({ duration, condition }) => duration ?? condition?.state !== undefined)),
+    chancy: !effect && (context.chancy || qualifiers.some(({ chance }) => chance)),
+    earlierSkies: [...(context.earlierSkies ?? []), ...skies],
+  };
+}
+
+/** Throws with the first words that fit no clause. */
+export function segmentsOf(
+  items: readonly Item[],
+  text: string,
+  initial: Context,
+): { segments: Segment[]; context: Context } {
+  const deadEnds = new Set<number>();
+
+  function from(
+    position: number,
+    context: Context,
+    sharedVerb?: readonly Item[],
+  ): ReturnType<typeof segmentsOf> | undefined {
+    let start = position;
+    while (isJoint(items[start])) start++;
+    if (start >= items.length) return { segments: [], context };
+    if (deadEnds.has(start)) return undefined;
+    const joints = items.slice(position, start);
+    for (let end = Math.min(items.length, start + LONGEST_CLAUSE); end > start; end--) {
+      const span = items.slice(start, end);
+      const next = items[end];
+      const isCircumstance = isOpener(span[0]);
+      if (isJoint(span.at(-1)) && !has(span.at(-1), ['close'])) continue;
+      const read: Read | undefined = isCircumstance
+        ? wrap(readCircumstance(span, context))
+        : readClause(span, context, joints.length > 0 ? sharedVerb : undefined);
+      if (!read) continue;
+      const isMarked =
+        !next ||
+        isJoint(next) ||
+        isOpener(next) ||
+        (next.prep === 'to' && !next.senses.who) ||
+        (/ing$/.test(next.text) && !next.senses.ailments);
+      if (!isMarked && read.effect && read.effect.kind !== 'trait' && next.prep !== 'with') continue;
+      const segment = { ...read, items: span, joints };
+      const rest = from(end, contextAfter(context, segment), read.effect ? read.verb : sharedVerb);
+      if (rest) return { ...rest, segments: [segment, ...rest.segments] };
+    }
+    deadEnds.add(start);
+    return undefined;
+  }
+
+  const found = from(0, initial);
+  if (found) return found;
+  const stuck = Math.max(...deadEnds);
+  let start = stuck;
+  while (start > 0 && !isJoint(items[start - 1]) && !isOpener(items[start])) start--;
+  const stop = items.findIndex((item, index) => index > stuck && item.senses.comma);
+  const words = text.slice(items[start]?.start, items.at(stop < 0 ? -1 : stop - 1)?.end);
+  throw new NotUnderstood(`I did not understand ${quoted(words)}.`, words, items[stuck]?.start);
+}
+
+const wrap = (qualifiers: Qualifier[] | undefined): Read | undefined => qualifiers && { qualifiers };

@@ -1,0 +1,162 @@
+// Reads a text as effects, each with the qualifiers that reach it.
+import { NotUnderstood, quoted, refuse } from '../refusal.ts';
+import type { Effect } from '../tree.ts';
+import type { Item } from '../words/item.ts';
+import type { Context } from './clause.ts';
+import { bindPronouns } from './people.ts';
+import type { Qualifier } from './qualifiers.ts';
+import { type Segment, segmentsOf } from './segments.ts';
+
+export interface Statement {
+  readonly effect: Effect;
+  /** Statements that share a qualifier share the same object, and so one roll of its chance. */
+  readonly qualifiers: Qualifier[];
+  readonly sentence: number;
+  /** As the wish has them. */
+  readonly words: string;
+  readonly at: number;
+  /** It says "also" or "additional". */
+  readonly adds: boolean;
+}
+
+const MOST_ITEMS = 400;
+
+const isCircumstance = ({ trigger, condition }: Qualifier): boolean => Boolean(trigger ?? condition);
+const joinedBy = ({ joints }: Segment, sense: 'and' | 'but' | 'that' | 'open'): boolean =>
+  joints.some(({ senses }) => senses[sense]);
+
+/** "a 30% chance to burn it and lower its Speed" is one chance. With "and lowers", the chance has ended. */
+function continuesChance(segment: Segment): boolean {
+  const [first] = segment.items;
+  return (
+    !joinedBy(segment, 'but') &&
+    !first?.senses.who &&
+    !first?.senses.filter &&
+    !/[^s]s\b/.test(first?.text.split(' ')[0] ?? '')
+  );
+}
+
+/** A qualifier at the end reaches back over clauses of one sort: "raises Attack and lowers Speed when hit". */
+function reachesBack(earlier: Statement, later: Statement, { trigger }: Qualifier, kind: Context['kind']): boolean {
+  if (
+    earlier.effect.kind !== later.effect.kind ||
+    earlier.qualifiers.some((each) => (trigger ? each.trigger : each.condition))
+  )
+    return false;
+  if (trigger) return kind === 'ability' && later.effect.kind === 'action';
+  return kind === 'ability' || earlier.effect.key?.split(' ')[0] === later.effect.key?.split(' ')[0];
+}
+
+function attach(
+  segments: readonly Segment[],
+  text: string,
+  sentence: number,
+  kind: Context['kind'],
+): { statements: Statement[]; loose: Qualifier[] } {
+  const statements: Statement[] = [];
+  let leading: Qualifier[] = [];
+  let isLeading = true;
+  let chance: Qualifier | undefined;
+  const spread = (qualifiers: readonly Qualifier[], last: Statement): void => {
+    for (const qualifier of qualifiers.filter(isCircumstance)) {
+      for (const earlier of statements.slice(0, -1).reverse()) {
+        if (!reachesBack(earlier, last, qualifier, kind)) break;
+        earlier.qualifiers.push(qualifier);
+      }
+    }
+  };
+  for (const [index, segment] of segments.entries()) {
+    const { effect, qualifiers, items } = segment;
+    const last = statements.at(-1);
+    if (effect) {
+      const own = qualifiers.find((each) => each.chance !== undefined);
+      chance = own ?? (continuesChance(segment) && effect.kind !== 'modifier' ? chance : undefined);
+      const at = items[0]?.start ?? 0;
+      const inherited = own ? leading.filter((each) => each.chance === undefined) : leading;
+      const statement = {
+        effect,
+        qualifiers: [...inherited, ...(chance && !own ? [chance] : []), ...qualifiers],
+        sentence,
+        at,
+        words: text.slice(at, items.at(-1)?.end),
+        adds: items.some(({ senses }) => senses.also),
+      };
+      if (
+        effect.kind === 'modifier' &&
+        last?.effect.kind === 'action' &&
+        segment.joints.some((joint) => joint.text.startsWith('so'))
+      ) {
+        refuse(`I could not tell how ${quoted(statement.words)} depends on what comes before it.`, statement.words);
+      }
+      statements.push(statement);
+      if (!joinedBy(segment, 'that') && effect.kind === 'action' && kind === 'ability')
+        spread(
+          qualifiers.filter((each) => each.at > at),
+          statement,
+        );
+      isLeading = false;
+      continue;
+    }
+    const followers = segments.slice(index + 1);
+    const nextEffect = followers.find((each) => each.effect);
+    const opensClause =
+      segment.joints.length > 0 &&
+      !joinedBy(segment, 'open') &&
+      nextEffect &&
+      !joinedBy(nextEffect, 'and') &&
+      !joinedBy(nextEffect, 'but');
+    if (!last || isLeading) leading.push(...qualifiers);
+    else if (opensClause || (last.effect.kind === 'trait' && nextEffect)) {
+      // A new trigger or condition takes over from the old one, unless it only says more of the same clause.
+      const kept =
+        joinedBy(segment, 'and') || joinedBy(segment, 'but')
+          ? leading.filter(
+              (old) =>
+                !qualifiers.some((each) => (each.trigger ? isCircumstance(old) : each.condition && old.condition)),
+            )
+          : leading;
+      leading = [...kept, ...qualifiers];
+      isLeading = true;
+      chance = undefined;
+    } else {
+      last.qualifiers.push(...qualifiers);
+      spread(qualifiers, last);
+    }
+  }
+  return { statements, loose: statements.length === 0 ? leading : [] };
+}
+
+function sentencesOf(items: readonly Item[]): Item[][] {
+  const sentences: Item[][] = [[]];
+  for (const item of items) {
+    if (item.senses.stop) sentences.push([]);
+    else sentences.at(-1)?.push(item);
+  }
+  return sentences.filter(({ length }) => length > 0);
+}
+
+export function statementsOf(items: readonly Item[], text: string, initial: Context): Statement[] {
+  if (items.length > MOST_ITEMS) refuse('This wish is too long for me. Ask for one talent at a time.');
+  const all: Statement[] = [];
+  let { states } = initial;
+  let earlierSkies: Context['earlierSkies'];
+  for (const [index, sentence] of sentencesOf(items).entries()) {
+    const { segments, context } = segmentsOf(bindPronouns(sentence), text, {
+      ...initial,
+      states,
+      earlierSkies,
+      before: all.at(-1)?.effect,
+    });
+    ({ states, earlierSkies } = context);
+    const { statements, loose } = attach(segments, text, index, initial.kind);
+    // "Once per battle." and "Lasts 3 turns." speak of the sentence before.
+    const earlier = all.filter((each) => each.sentence === all.at(-1)?.sentence);
+    if (loose.length > 0 && earlier.length === 0) {
+      const words = text.slice(sentence[0]?.start, sentence.at(-1)?.end);
+      throw new NotUnderstood(`I could not tell what should happen ${quoted(words)}.`, words, sentence[0]?.start);
+    }
+    for (const statement of earlier) statement.qualifiers.push(...loose);
+    all.push(...statements);
+  }
+  return all;
+}

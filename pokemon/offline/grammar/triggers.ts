@@ -1,0 +1,194 @@
+// What may follow "when". To add an event, add a reading to TRIGGERS.
+import { quote } from '../../../engine/identifier.ts';
+import type { MoveFilter, Side, Trigger } from '../tree.ts';
+import type { Item } from '../words/item.ts';
+import { filterCode, filterWords, needsHit } from '../write/move-filter.ts';
+import { AILING, isOneOf, joined, NAME, named, STAT_NAMES } from '../write/phrasing.ts';
+import type { Clause, Reading } from './clause.ts';
+import { ailing, inState, readHpLevel } from './conditions.ts';
+
+export const ENTRY: Trigger = { words: 'on entry', hook: 'onEntry' };
+export const TURN_END: Trigger = { words: 'at the end of each turn', hook: 'onTurnEnd' };
+export const TURN_START: Trigger = { words: 'at the start of each turn', hook: 'onTurnStart' };
+
+function byMove(hook: Trigger['hook'], lead: string, moves: MoveFilter): Trigger {
+  return { words: `${lead} ${filterWords(moves)}`, hook, moves, test: filterCode(moves) };
+}
+
+export const struck = (moves: MoveFilter): Trigger => byMove('onStruck', 'when the user is hit by', moves);
+export const hitting = (moves: MoveFilter): Trigger =>
+  byMove('onHit', 'when the user hits with', { ...moves, attacks: true });
+
+function using(side: Side, moves: MoveFilter, before: boolean): Trigger {
+  if (needsHit(moves)) return side === 'user' ? hitting(moves) : struck(moves);
+  const hook = side === 'user' ? (before ? 'onBeforeMove' : 'onAfterMove') : 'onFoeAfterMove';
+  return byMove(hook, `when ${NAME[side]} ${before ? 'is about to use' : 'uses'}`, moves);
+}
+
+export const BEFORE_ANY_MOVE: Trigger = using('user', {}, true);
+
+/** Who does it to whom, in the active or the passive. */
+function doer(c: Clause, verb: Item, moves?: MoveFilter): Side | undefined {
+  const subject = c.subject(verb)?.side;
+  const object = c.object(verb);
+  const by = c.value('who', (_who, { prep }) => prep === 'by' || prep === 'from')?.side;
+  const isPassive =
+    c.isPassive(verb) ||
+    (/ed$|^hit$|^struck$/.test(verb.text) && !object && (!subject || c.items.some(({ prep }) => prep === 'by')));
+  if (subject === 'both' || by === 'both' || object?.side === 'both') return undefined;
+  if (isPassive) return object ? undefined : (subject ?? 'user') === 'user' ? 'foe' : 'user';
+  const victim = object?.side ?? moves?.target;
+  const actor = subject ?? (victim === 'user' ? 'foe' : moves?.owner === 'foe' ? 'foe' : 'user');
+  return actor === victim && !object?.pronoun ? undefined : actor;
+}
+
+export const TRIGGERS: readonly Reading<Trigger>[] = [
+  (c) => c.take('arrive') && c.agent() && ENTRY,
+  (c) => {
+    const verb =
+      c.take('touch') ??
+      c.take('hit', ({ senses }) => !senses.filter) ??
+      c.take('critical') ??
+      c.take('hurt', ({ text }) => text !== 'damage');
+    if (!verb) return undefined;
+    const given = c.moves();
+    const critical = verb.senses.critical ?? c.take('critical');
+    const moves: MoveFilter = {
+      ...given,
+      ...(verb.senses.touch && { tags: ['contact'] }),
+      ...(critical && { trait: 'critical' }),
+    };
+    const actor = doer(c, verb, moves);
+    if (verb.senses.hurt && actor === 'foe' && !given) return undefined;
+    return (
+      actor &&
+      (actor === 'user'
+        ? hitting(moves)
+        : struck(verb.senses.hurt || /^attack/.test(verb.text) ? { ...moves, attacks: true } : moves))
+    );
+  },
+  (c) => {
+    const toucher = c.value('who', ({ hitsWith }) => hitsWith)?.hitsWith;
+    return toucher && struck({ ...toucher, ...c.moves((_moves, { prep }) => prep === 'with') });
+  },
+  (c) => {
+    const verb =
+      c.any('take', 'taken', 'lose') ?? c.take('hurt', (item) => c.isPassive(item) || /ed$|^hurt$/.test(item.text));
+    if (!verb || (c.subject(verb)?.side ?? 'user') !== 'user') return undefined;
+    const noun = verb.senses.taken || verb.senses.hurt ? verb : c.any('damage', 'hp');
+    const critical = c.take('critical') && ({ trait: 'critical' } as const);
+    const moves = [c.moves(), c.moves(), critical].filter((each) => each !== undefined);
+    if (moves.length > 0) return struck(Object.assign({}, ...moves, { attacks: true }));
+    return noun && { words: 'when the user takes damage', hook: 'onDamaged' };
+  },
+  (c) => {
+    const verb = c.take('dealt') ?? (c.find('damage') && c.take('deal') && c.take('damage'));
+    const moves = verb && (c.moves() ?? {});
+    return verb && doer(c, verb) === 'user' && hitting(moves ?? {});
+  },
+  (c) => {
+    const verb = c.take('use');
+    const moves = verb && c.moves();
+    const before = c.word('about');
+    const side = c.subject(verb)?.side ?? 'user';
+    c.value('who', ({ side: target }, { prep }) => target !== side && (prep === 'against' || prep === 'on'));
+    return moves && side !== 'both' && !(before && side === 'foe') && using(side, moves, before !== undefined);
+  },
+  (c) => {
+    const verb = c.take('miss');
+    const moves = verb && (c.moves() ?? {});
+    return (
+      moves &&
+      (c.subject(verb)?.side ?? moves.owner ?? 'user') === 'user' &&
+      byMove('onMiss', 'when the user misses with', moves)
+    );
+  },
+  (c) => {
+    const verb = c.any('knockOut', 'faint');
+    if (!verb) return undefined;
+    const moves = c.moves();
+    const faller = verb.senses.faint ? (c.subject(verb)?.side ?? 'user') : doer(c, verb) === 'foe' ? 'user' : 'foe';
+    if (faller === 'foe') return !moves && { words: 'when the user knocks out the target', hook: 'onKnockOut' };
+    if (!moves) return faller === 'user' && { words: 'when the user faints', hook: 'onFaint' };
+    const blow = byMove('onStruck', 'when the user is knocked out by', moves);
+    return {
+      ...blow,
+      moves: undefined,
+      test: (scope) => ['this.hp === 0', blow.test?.(scope)].filter(Boolean).join(' && '),
+    };
+  },
+  (c) => {
+    const verb = c.any('lower', 'raise');
+    const noun = c.any('statList', 'stats');
+    if (!verb || !noun) return undefined;
+    if (c.word('each of') ?? c.value('number', ({ value }) => value === 1)) c.word('of');
+    const stages = noun.senses.statList?.members;
+    if ((c.ownerOf(noun)?.side ?? 'user') !== 'user' || stages?.includes('unclear')) return undefined;
+    const byFoe = c.value('who', ({ side, possessive }) => side === 'foe' && !possessive);
+    const what = stages
+      ? joined(
+          stages.map((stage) => STAT_NAMES[stage as 'speed']),
+          'or',
+        )
+      : 'stats';
+    const tests = [
+      byFoe && 'change.byFoe',
+      `change.delta ${verb.senses.lower ? '<' : '>'} 0`,
+      stages && isOneOf('change.stage', stages),
+    ];
+    return {
+      words: `when the user's ${what} ${stages ? 'is' : 'are'} ${verb.senses.lower ? 'lowered' : 'raised'}${byFoe ? ' by the target' : ''}`,
+      hook: 'onStageChanged',
+      test: () => tests.filter(Boolean).join(' && '),
+    };
+  },
+  (c) => {
+    const verb = c.any('ailments', 'status');
+    if (!verb) return undefined;
+    const ailments = verb.senses.ailments?.members;
+    const subject = c.subject(verb)?.side ?? 'user';
+    const byFoe =
+      subject === 'foe'
+        ? c.object(verb)?.side === 'user'
+        : c.value('who', ({ side }, { prep }) => side === 'foe' && prep === 'by') !== undefined;
+    if (subject !== 'user' && !byFoe) return undefined;
+    if (subject === 'user' && !c.mentions('be', 'have', 'was') && !/flinch|asleep/.test(verb.text)) return undefined;
+    const covered = ailments?.includes('poison') ? [...new Set([...ailments, 'toxic'])] : ailments;
+    const test = covered ? isOneOf('status', covered) : "status !== 'confusion' && status !== 'flinch'";
+    const words = ailments
+      ? `becomes ${joined(
+          ailments.map((each) => AILING[each]),
+          'or',
+        )}`
+      : 'gets a status condition';
+    return {
+      words: `when the user ${words}${byFoe ? ' by the target' : ''}`,
+      hook: 'onStatusGained',
+      test: () => (byFoe ? `byFoe && ${test}` : test),
+      standing: ailing('user', ailments),
+    };
+  },
+  (c) => {
+    const level = c.take('reach') && readHpLevel(c);
+    return (
+      level?.event ?? (level && { words: `when ${level.words}`, hook: 'onHit', test: level.code, standing: level })
+    );
+  },
+  (c) => {
+    const verb = c.take('heal');
+    c.take('hp');
+    return verb && (c.subject(verb)?.side ?? 'user') === 'user' && { words: 'when the user heals', hook: 'onHealed' };
+  },
+  (c) => {
+    const thing = c.take('remove') && c.take('thing');
+    c.ownerOf(thing);
+    const state = thing?.senses.thing && inState(thing.senses.thing.name, c.context, 'user')?.state;
+    return (
+      state !== undefined && {
+        words: `when ${named(state)} ends`,
+        hook: 'onMarkEnded',
+        test: () => `mark.has(${quote(state)})`,
+      }
+    );
+  },
+];

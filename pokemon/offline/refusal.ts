@@ -1,0 +1,23 @@
+/** The wish cannot be granted as it is worded. The message is for the player. */
+export class NotUnderstood extends Error {
+  /** The words at fault, from which an example that works is chosen. */
+  readonly words: string;
+  /** How much of the wish made sense. Of two readings that fail, the one that got further explains better. */
+  readonly progress: number;
+
+  constructor(message: string, words = '', progress = Infinity) {
+    super(message);
+    this.words = words;
+    this.progress = progress;
+  }
+}
+
+const MOST_QUOTED = 160;
+
+export function quoted(words: string): string {
+  return JSON.stringify(words.length > MOST_QUOTED ? `${words.slice(0, MOST_QUOTED)}…` : words);
+}
+
+export function refuse(message: string, words?: string): never {
+  throw new NotUnderstood(message, words);
+}

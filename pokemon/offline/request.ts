@@ -1,0 +1,132 @@
+// What surrounds the effect in a wish: "let me learn a move called X that …", or a role script's name and stats.
+import { CATEGORIES, TYPES } from '../../battle/vocabulary.ts';
+import { quoted, refuse } from './refusal.ts';
+import type { MoveStats, TalentKind } from './tree.ts';
+import { REVISION_NOTE } from './write/wording.ts';
+
+export interface Request {
+  readonly kind?: TalentKind;
+  readonly name?: string;
+  /** A move's printed stats. Where they are given, nothing is filled in. */
+  readonly stats?: MoveStats;
+  readonly text: string;
+}
+
+const NAME_IN_QUOTES = String.raw`"(?:[^"\\]|\\.)*"`;
+const SCRIPT = new RegExp(String.raw`^New (move|ability) (${NAME_IN_QUOTES})(?: \(([^()]*)\))?:(.*)$`, 's');
+const PRINTED = new RegExp(
+  String.raw`^((?:${TYPES.join('|')}), (?:${CATEGORIES.join('|')}), (?:power [\d.]+, )?(?:accuracy [\d.]*\d|never misses)(?:, priority -?[\d.]*\d)?(?:, tags: [^.]*)?)\.(?:\s|$)`,
+);
+
+const SMALL_TALK = String.raw`(?:hey|hi|hello|yo|ok|okay|so|um+|uh+|hm+|well|maybe|please|plz|pls|bruh|bro|dude|just|now|also|honestly|actually)\b[\s,!.]*`;
+const ASKING = [
+  '(?:can|could|may) (?:i|we) (?:please )?(?:get|have|learn|gain)?',
+  '(?:can|could|would|will) (?:you|u) (?:please )?',
+  "i(?:'?d| would)? (?:really |just |kinda )?(?:want|wanna|need|like|love|wish(?: for| that)?(?: i (?:had|could|knew|can))?)(?: to)?",
+  '(?:let|help|allow) me(?: to)?|lemme|gimme|(?:give|grant|get|teach|show) me(?: how to| to)?|how about|what about|what if',
+  String.raw`learn|unlock|acquire|be able to|make it so(?: that)?|(?:have|get|gain|add|create|make|design|invent)(?= (?:an?|the) (?:new )?(?:move|ability|talent|passive|skill)\b)`,
+].join('|');
+const OPENING = new RegExp(String.raw`^(?:${SMALL_TALK}|(?:${ASKING})(?:\s+|\b))`, 'i');
+const NOUN =
+  /^(?:(?:an?|the|my|this) )?(?:new |official |passive (?=ability|talent|skill))*(move|ability|passive|talent|skill|trait)\b(?!['’]| (?:first|last|faster|deals?|has|have|is|does|hits|always|never|cannot)\b)[\s:,-]*/i;
+const QUOTED_NAME = new RegExp(
+  String.raw`^(?:(?:called|named) )?(${NAME_IN_QUOTES}|“[^”]*”|'[^']+'(?![a-z]))[\s:,.–—-]*`,
+  'i',
+);
+const CAPITALS = String.raw`[\p{Lu}\p{Lo}][\p{L}\p{M}\p{N}'’-]*(?: [\p{Lu}\p{Lo}\p{N}][\p{L}\p{M}\p{N}'’-]*){0,4}`;
+const CAPITALISED_NAME = new RegExp(
+  String.raw`^(${CAPITALS})(?:\s*[:,–—]\s*|\s+-\s+|\. |\s+(?=(?:that|which|where|to|with)\b|\())`,
+  'u',
+);
+const LABEL = new RegExp(String.raw`^(${CAPITALS})(?::|\s[-–—])\s+`, 'u');
+const CALLED = new RegExp(
+  String.raw`[,.]?\s*\b(?:(?:and )?(?:call|name) it|(?:it'?s |it is )?(?:called|named)) (${NAME_IN_QUOTES}|“[^”]*”|'[^']+'|[\p{L}\p{N}'’-]+(?: [\p{L}\p{N}'’-]+){0,3}?)(?=\s*(?:[,.:;!(]|$)|\s+(?:that|which|where|with|to|and|it|-)(?:\s|$))`,
+  'iu',
+);
+const LINK = /^(?:(?:that|which|where|so that|so|to|for)\s+)?(?:(?:lets|allows|helps) me (?:to )?)?/i;
+const QUESTION =
+  /^(?:is|are|does|do|did|was|were|what|whats|what's|how|why|who|which|should|when (?:is|does|do|did)|where (?:is|do))\b/i;
+
+function nameFrom(written: string): string {
+  if (!written.startsWith('"'))
+    return /^[“']/.test(written)
+      ? written.slice(1, -1)
+      : written.replace(/(^| )\p{Ll}/gu, (first) => first.toUpperCase());
+  try {
+    return JSON.parse(written) as string;
+  } catch {
+    return written.slice(1, -1);
+  }
+}
+
+/** "Fire, Special, power 90, accuracy 100, priority 1, tags: contact, punch". */
+function printedStats(text: string): MoveStats {
+  const [list = '', tags] = text.split(/,\s*tags:\s*/);
+  const stats: { -readonly [Key in keyof MoveStats]: MoveStats[Key] } = {};
+  for (const part of list.split(/,\s*/)) {
+    const isPart = (word: string): boolean => word.toLowerCase() === part.trim().toLowerCase();
+    const [, key, number] = /^(power|accuracy|priority) (-?\d+(?:\.\d+)?)$/.exec(part) ?? [];
+    if (key) stats[key as 'power'] = Number(number);
+    else if (isPart('never misses')) stats.accuracy = Infinity;
+    else if (TYPES.some(isPart)) stats.type = TYPES.find(isPart);
+    else
+      stats.category =
+        CATEGORIES.find(isPart) ?? refuse(`I did not understand ${quoted(part)} among the move's stats.`);
+  }
+  return {
+    ...stats,
+    tags: tags
+      ?.split(/,\s*/)
+      .map((tag) => tag.trim().toLowerCase())
+      .filter(Boolean),
+  };
+}
+
+/** Our own effect texts open with the move's stats, and may close with a note. */
+function withoutPrint(request: Request): Request {
+  const text = request.text.replace(REVISION_NOTE, '').trim();
+  const [whole, stats] = PRINTED.exec(text) ?? [];
+  if (!whole || !stats) return { ...request, text: /^(none|n\/a|-)?\.?$/i.test(text) ? '' : text };
+  return { ...request, kind: 'move', stats: request.stats ?? printedStats(stats), text: text.slice(whole.length) };
+}
+
+export function withoutOpening(wish: string): string {
+  let text = wish.trim();
+  for (let opening = OPENING.exec(text); opening?.[0]; opening = OPENING.exec(text))
+    text = text.slice(opening[0].length).trimStart();
+  return text;
+}
+
+export function readRequest(given: string): Request {
+  const wish = given.replace(/\s+/g, ' ').trim();
+  const [, scripted, scriptedName = '', stats, effect = ''] = SCRIPT.exec(wish) ?? [];
+  if (
+    scripted &&
+    (scripted === 'ability' ||
+      !stats ||
+      TYPES.some((type) => stats.toLowerCase().startsWith(`${type.toLowerCase()}, `)))
+  ) {
+    return withoutPrint({
+      kind: scripted as TalentKind,
+      name: nameFrom(scriptedName),
+      stats: stats === undefined ? undefined : printedStats(stats),
+      text: effect,
+    });
+  }
+  let text = withoutOpening(wish.replaceAll('’', "'"));
+  if (text === wish && QUESTION.test(text)) refuse('That reads as a question, not as a wish.');
+  const cut = (pattern: RegExp): string | undefined => {
+    const match = pattern.exec(text);
+    if (match) text = `${text.slice(0, match.index)}${text.slice(match.index + match[0].length)}`.trim();
+    return match?.[1];
+  };
+  const noun = cut(NOUN)?.toLowerCase();
+  const written = cut(QUOTED_NAME) ?? cut(CALLED) ?? cut(noun ? CAPITALISED_NAME : LABEL);
+  text = text.replace(/^[\s:,.–—]+|^- /, '');
+  const later = written && !noun ? cut(NOUN)?.toLowerCase() : undefined;
+  if (noun ?? written) cut(LINK);
+  const kind = { move: 'move', ability: 'ability', passive: 'ability', trait: 'ability' }[noun ?? later ?? ''] as
+    | TalentKind
+    | undefined;
+  return withoutPrint({ kind, name: written && nameFrom(written), text });
+}

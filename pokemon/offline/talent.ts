@@ -1,0 +1,180 @@
+// From a request to a whole talent: its kind, its rules, and the stats and the name that the wish left open.
+import { MAX_TAGS } from '../../battle/limits.ts';
+import { compose, effectsOf } from './compose.ts';
+import type { Context } from './grammar/clause.ts';
+import { phrasesOf } from './grammar/phrases.ts';
+import { type Statement, statementsOf } from './grammar/sentences.ts';
+import { NotUnderstood, quoted, refuse } from './refusal.ts';
+import type { Request } from './request.ts';
+import type { Hints, Move, MoveStats, Rule, Talent, TalentKind } from './tree.ts';
+import type { Item } from './words/item.ts';
+import { type Names, nameKey, scan } from './words/scan.ts';
+
+/** What a wish may lean on. */
+export interface Background extends Pick<Context, 'states'> {
+  readonly names: Names;
+  readonly birth: { readonly type: Move['type']; readonly category: 'Physical' | 'Special' };
+  /** A name like this one that no talent or move has yet. */
+  freeName(name: string): string;
+}
+
+const USUAL_POWER = 80;
+const TAG_SPELLINGS: Readonly<Record<string, string>> = { slicing: 'slice', biting: 'bite', punching: 'punch' };
+
+function statedStats(rules: readonly Rule[], printed: MoveStats = {}): MoveStats {
+  const stated: Record<string, unknown> = {};
+  const tags = [...(printed.tags ?? [])];
+  for (const effect of effectsOf(rules)) {
+    for (const [key, value] of Object.entries(effect.kind === 'trait' ? effect.stats : {})) {
+      if (key === 'tags') tags.push(...(value as string[]));
+      else if (stated[key] !== undefined && String(stated[key]) !== String(value))
+        refuse(`The wish gives the move's ${key} twice.`);
+      else stated[key] = value;
+    }
+  }
+  const { accuracy, priority } = stated as MoveStats;
+  for (const key of ['type', 'category', 'power'] as const) {
+    if (printed[key] !== undefined && (stated[key] ?? printed[key]) !== printed[key])
+      refuse(`The text and the stats disagree on the move's ${key}.`);
+  }
+  // "Usually goes first" agrees with any priority above 0.
+  const agreed =
+    priority === undefined || Math.sign(priority) === Math.sign(printed.priority ?? 0) ? printed.priority : priority;
+  return { ...stated, ...printed, accuracy: accuracy ?? printed.accuracy, priority: agreed, tags };
+}
+
+/** What describes the move outranks what its effects suggest, and an earlier effect a later one. */
+function hintsOf(statements: readonly Statement[]): Hints {
+  const ranked = statements
+    .map(({ effect }) => effect)
+    .sort((first, second) => Number(second.kind === 'trait') - Number(first.kind === 'trait'));
+  const all = ranked.map(
+    ({ hints }) => Object.fromEntries(Object.entries(hints ?? {}).filter(([, value]) => value)) as Hints,
+  );
+  return { ...Object.assign({}, ...all.reverse()), requiredTags: all.flatMap(({ requiredTags = [] }) => requiredTags) };
+}
+
+function moveOf(rules: readonly Rule[], hints: Hints, printed: MoveStats | undefined, { birth }: Background): Move {
+  const stated = statedStats(rules, printed);
+  const usual: Hints = printed ? {} : hints;
+  const effects = effectsOf(rules.filter(({ during, delay }) => !during && delay === undefined));
+  const isRider = rules.some(
+    ({ chance, during, effects: [first] }) =>
+      chance !== undefined && !during && first?.kind === 'action' && first.rider,
+  );
+  const isBare = effects.every(
+    (effect) => effect.kind === 'trait' || effect.key === 'fail' || (effect.kind === 'modifier' && effect.moves?.self),
+  );
+  const isAttack = stated.category
+    ? stated.category !== 'Status'
+    : Boolean(
+        stated.power ||
+          hints.attack ||
+          isRider ||
+          (isBare && (stated.type ?? hints.type ?? stated.priority ?? stated.accuracy ?? hints.power)),
+      );
+  if (!isAttack && isBare && !printed) refuse('I could not tell what this move should do.');
+  if (!isAttack && (stated.power || stated.strikes || stated.critical))
+    refuse('A Status move deals no damage, so it can have no power, hits or critical hits.');
+  const isFixed =
+    effects.some((effect) => effect.kind === 'action' && effect.fixedDamage && effect.hints?.attack) &&
+    !effects.some((effect) => effect.kind === 'trait' && effect.hints?.category);
+  const isAsleep = rules.some(
+    ({ during, conditions, effects: [first] }) =>
+      !during &&
+      conditions.some(
+        ({ words, negated }) => words === 'the user is asleep' && Boolean(negated) === (first?.key === 'fail'),
+      ),
+  );
+  const tags = [
+    ...(stated.tags ?? []),
+    ...(usual.tags ?? []).filter(
+      (tag) => isAttack !== (tag === 'heal') || tag === 'sound' || tag === 'dance' || tag === 'powder',
+    ),
+    ...(hints.requiredTags ?? []),
+    ...(isAsleep ? ['asleep'] : []),
+  ];
+  const isSpecial = stated.category === 'Special';
+  const move: Move = {
+    ...stated,
+    type: stated.type ?? hints.type ?? birth.type,
+    category: stated.category ?? (isAttack ? (hints.category ?? birth.category) : 'Status'),
+    power: stated.power ?? (isAttack && !printed && !isFixed ? (hints.power ?? USUAL_POWER) : undefined),
+    accuracy: stated.accuracy ?? usual.accuracy ?? 100,
+    priority: stated.priority ?? (isAttack && (usual.priority ?? 0) > 1 ? undefined : usual.priority),
+    tags: [...new Set(tags.map((tag) => TAG_SPELLINGS[tag] ?? tag))].filter(
+      (tag) => !(isSpecial && !printed && tag === 'contact' && !stated.tags?.includes(tag)),
+    ),
+  };
+  if ((move.tags?.length ?? 0) > MAX_TAGS - 3 || (move.power ?? 0) < 0 || move.accuracy <= 0)
+    refuse("The move's stats are out of range.");
+  return move;
+}
+
+/** Rules that would be granted and never do anything. */
+function refuseIdle(rules: readonly Rule[], { states }: Background): void {
+  for (const rule of rules) {
+    for (const effect of rule.effects) {
+      if (effect.key === 'fail' && rule.conditions.length === 0 && rule.chance === undefined)
+        refuse('I could not tell when the move should fail.');
+      if (effect.kind !== 'state' || effect.standsAlone || states.has(effect.name.toLowerCase())) continue;
+      const isUsed = rules.some(
+        ({ during, conditions, trigger }) =>
+          during === effect.name ||
+          [...conditions, trigger].some((each) => each?.words.includes(JSON.stringify(effect.name))),
+      );
+      if (!isUsed) refuse(`Nothing says what ${quoted(effect.name)} does.`, effect.name);
+    }
+  }
+}
+
+function talentAs(kind: TalentKind, request: Request, items: readonly Item[], background: Background): Talent {
+  const statements = statementsOf(items, request.text, { kind, states: background.states });
+  const hints = hintsOf(statements);
+  const name =
+    request.name ??
+    background.freeName(
+      hints.name ??
+        (kind === 'move'
+          ? `${statements.flatMap(({ effect }) => (effect.kind === 'trait' ? (effect.stats.type ?? []) : []))[0] ?? 'Wild'} Strike`
+          : 'Knack'),
+    );
+  const rules = compose(statements, kind, name, request.kind !== undefined);
+  refuseIdle(rules, background);
+  if (kind === 'move') return { name, rules, move: moveOf(rules, hints, request.stats, background) };
+  if (hints.move || effectsOf(rules).every((effect) => effect.kind === 'trait'))
+    refuse('I could not tell what this ability should do.');
+  return { name, rules };
+}
+
+function refuseUnknown(items: readonly Item[], text: string): void {
+  const unknown = [
+    ...new Set(items.filter(({ senses }) => senses.unknown).map(({ start, end }) => text.slice(start, end))),
+  ];
+  if (unknown.length > 0)
+    refuse(
+      `I do not know ${unknown.slice(0, 6).map(quoted).join(', ')}${unknown.length > 6 ? ' and more' : ''}.`,
+      text,
+    );
+}
+
+/** A wish that does not say which it wants is an ability if it can be one, since a move can be made of almost anything. */
+export function talentFor(request: Request, background: Background): Talent {
+  const { name, kind, text } = request;
+  const names = new Map(background.names);
+  if (name !== undefined && !names.has(nameKey(name)))
+    names.set(nameKey(name), { name, ...(kind === 'move' && { moveName: name }) });
+  const terms = scan(text, names);
+  refuseUnknown(terms, text);
+  const items = phrasesOf(terms);
+  const refusals: NotUnderstood[] = [];
+  for (const each of kind ? [kind] : (['ability', 'move'] as const)) {
+    try {
+      return talentAs(each, request, items, background);
+    } catch (error) {
+      if (!(error instanceof NotUnderstood)) throw error;
+      refusals.push(error);
+    }
+  }
+  throw refusals.reduce((best, other) => (other.progress >= best.progress ? other : best));
+}

@@ -1,0 +1,128 @@
+// Text to terms: numbers, names, and the longest vocabulary entry at each place.
+import type { Item, Senses } from './item.ts';
+import { KNOWN_WORDS, LEXICON, LONGEST_ENTRY } from './lexicon.ts';
+import { NUMERALS, readNumber } from './numbers.ts';
+import { corrections, isEnglish } from './spelling.ts';
+
+/** Names that a wish may use, by `nameKey`: the role's species, its moves and its states. */
+export type Names = ReadonlyMap<string, Partial<Senses>>;
+
+interface Word {
+  readonly text: string;
+  readonly written: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+const WORD = /"(?:[^"\\]|\\.){1,200}"|“[^”]{1,80}”|\d*\.\d+|\d+|[\p{L}\p{M}]+(?:['’][\p{L}]*)?|\S/gu;
+const LONGEST_NAME = 5;
+const SYMBOLS: Readonly<Record<string, string>> = { '×': 'x', '–': '-', '—': ',', '−': '-' };
+
+function wordsOf(text: string): Word[] {
+  const words: Word[] = [];
+  for (const { 0: written, index: start } of text.matchAll(WORD)) {
+    const end = start + written.length;
+    const plain = written
+      .normalize('NFKD')
+      .replace(/[\p{M}'’]/gu, '')
+      .toLowerCase();
+    const word = SYMBOLS[plain] ?? plain;
+    const [before = ' ', after = ' '] = [text[start - 1], text[end]];
+    if (word === '.' && words.at(-1)?.text === 'sp') continue;
+    if (word === '-' && before !== ' ' && !(/\d/.test(before) && /\d/.test(after))) continue;
+    if (word === '' || /\p{Extended_Pictographic}/u.test(word)) continue;
+    words.push({ text: word === '-' && !/\d/.test(after) ? ',' : word, written, start, end });
+  }
+  return words;
+}
+
+export function nameKey(name: string): string {
+  return wordsOf(name)
+    .map(({ text }) => text)
+    .join(' ');
+}
+
+const isKnown = (word: string): boolean => KNOWN_WORDS.has(word) || NUMERALS.includes(word);
+const isCapitalised = ({ written }: Word): boolean => /^\p{Lu}\p{Ll}/u.test(written);
+const meaningOf = (word: string): string => JSON.stringify(LEXICON.get(word) ?? word);
+
+function respelt(word: string, nameWords: ReadonlySet<string>): string {
+  if (isKnown(word) || nameWords.has(word)) return word;
+  const near = corrections(word, isKnown);
+  const real = near.length > 1 ? near.filter(isEnglish) : near;
+  const [first] = real;
+  return first && real.every((other) => meaningOf(other) === meaningOf(first)) ? first : word;
+}
+
+type Match = readonly [senses: Partial<Senses>, next: number];
+
+function longest(texts: readonly string[], at: number, entries: Names, most: number): Match | undefined {
+  for (let end = Math.min(at + most, texts.length); end > at; end--) {
+    const senses = entries.get(texts.slice(at, end).join(' '));
+    if (senses) return [senses, end];
+  }
+  return undefined;
+}
+
+function unquote(written: string): string {
+  return written.slice(1, -1).replace(/\\(["\\])/g, '$1');
+}
+
+/** A run of capitalised words inside a sentence is a name, unless the vocabulary explains all of it. */
+function properName(words: readonly Word[], texts: readonly string[], at: number): Match | undefined {
+  let end = at;
+  const continues = (word: Word | undefined): boolean =>
+    word !== undefined && isCapitalised(word) && word.text !== 'pokemon' && !LEXICON.get(word.text)?.owner;
+  while (end < at + LONGEST_NAME && continues(words[end])) end++;
+  const senses = texts.slice(at, end).map((text) => (isKnown(text) ? (LEXICON.get(text) ?? {}) : undefined));
+  const opensSentence = at === 0 || LEXICON.get(texts[at - 1] ?? '')?.stop;
+  if (opensSentence && (senses[0] !== undefined || end - at < 2)) return undefined;
+  if (!senses.some((each) => each === undefined || each.flavour)) return undefined;
+  return [
+    {
+      name: words
+        .slice(at, end)
+        .map(({ written }) => written)
+        .join(' '),
+    },
+    end,
+  ];
+}
+
+function termAt(words: readonly Word[], texts: readonly string[], at: number, names: Names): Match {
+  const word = words[at] as Word;
+  if (/^["“]./.test(word.written)) {
+    const name = unquote(word.written);
+    return [{ ...names.get(nameKey(name)), name }, at + 1];
+  }
+  const [number, numberEnd = 0] = readNumber(texts, at) ?? [];
+  const entry = longest(texts, at, LEXICON, LONGEST_ENTRY);
+  const known = longest(texts, at, names, LONGEST_NAME);
+  const named = [known, properName(words, texts, at)];
+  // On a tie the first wins: a move named Burn does not hide the verb, but one named Ember hides the flavour word.
+  const isOnlyFlavour = Object.keys(entry?.[0] ?? {}).join() === 'flavour' && isCapitalised(word);
+  const matches = [
+    number && ([{ number }, numberEnd] as const),
+    ...(isOnlyFlavour ? [...named, entry] : [entry, ...named]),
+  ];
+  return matches.reduce<Match>((best, match) => (match && match[1] > best[1] ? match : best), [{ unknown: true }, at]);
+}
+
+export function scan(text: string, names: Names): Item[] {
+  const words = wordsOf(text);
+  const nameWords = new Set([...names.keys()].join(' ').split(' '));
+  const texts = words.map((word) => respelt(word.text, nameWords));
+  const items: Item[] = [];
+  for (let at = 0; at < words.length; ) {
+    const [senses, next] = termAt(words, texts, at, names);
+    const end = Math.max(next, at + 1);
+    items.push({
+      senses,
+      text: texts.slice(at, end).join(' '),
+      start: words[at]?.start ?? 0,
+      end: words[end - 1]?.end ?? 0,
+    });
+    at = end;
+  }
+  return items;
+}
