@@ -81,6 +81,7 @@ export const SIGNATURES: Record<HookName, Signature> = {
   onMarkEnded: { parameters: ['mark: Mark'] },
   onKnockOut: { parameters: [] },
   onFaint: { parameters: ['cause: DamageCause'] },
+  onSurvive: { parameters: ['cause: DamageCause'] },
   onTurnEnd: { parameters: [] },
 };
 
