@@ -191,8 +191,8 @@ export class Engine<Birth = unknown, Settings = Birth> {
     return { compiler, runner, law: this.law, run, ...settings, signal, emit: onEvent };
   }
 
-  /** A role from elsewhere is only data that claims to be one. */
-  private async open(role: Role<Birth>): Promise<Role<Birth>> {
+  /** Checks a role that this engine did not make, and returns it as the engine reads it. Every method does so itself. */
+  async open(role: Role<Birth>): Promise<Role<Birth>> {
     return this.known.get(role) ?? this.remember(await parseRole(role, this.world), role);
   }
 

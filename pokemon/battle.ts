@@ -64,7 +64,7 @@ export async function battle(
 ): Promise<BattleReport> {
   const input: DuelInput = {
     seed: wholeNumber(seed, 'seed', 0, MAX_SEED),
-    scripts: [exactNames(first, movesA), exactNames(second, movesB)],
+    scripts: [exactNames(await engine.open(first), movesA), exactNames(await engine.open(second), movesB)],
   };
   const result = await engine.run('duel', [first, second], input, signal);
   const { events, choices } = outputSchema.parse(result.output ?? { events: [], choices: [[], []] });

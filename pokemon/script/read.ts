@@ -87,8 +87,9 @@ function word<Word extends string>(value: unknown, words: readonly Word[], where
 
 function accuracyOf(value: unknown, where: string): number {
   if (value === undefined) return 100;
-  if (value === true || isBlank(value) || /^\s*(never misses|always( hits)?|100,000)\s*$/i.test(String(value)))
-    return NEVER_MISSES;
+  if (isBlank(value)) return NEVER_MISSES;
+  const isSure = typeof value === 'string' && /^\s*(never misses|always( hits)?|100,000)\s*$/i.test(value);
+  if (value === true || isSure) return NEVER_MISSES;
   const percent = number(typeof value === 'string' ? value.replace(/%\s*$/, '') : value, where);
   if (percent <= 1)
     wrong(where, `a percentage above 1, such as 90, or ${NEVER_MISSES} for a move that never misses`, value);

@@ -81,6 +81,8 @@ export async function startModelServer(replies: readonly ScriptedReply[] = []): 
     respond(typeof next === 'function' ? await next(request) : next, request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
+  // A test that fails before closing it must not keep the run from ending.
+  server.unref();
   const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return {
     baseUrl: { anthropic: origin, openai: `${origin}/v1` },

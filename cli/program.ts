@@ -1,0 +1,129 @@
+// Declares the commands. Each one's code is loaded only when it runs, which keeps --help and the light ones quick.
+import { readFileSync } from 'node:fs';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { RETRIEVAL_MODES } from '../engine/options.ts';
+import { packageFile } from '../engine/package-file.ts';
+import { EXIT, type Outcome, print, printJson } from './output.ts';
+
+export const PROXY_NAMES = ['offline', 'anthropic', 'openai'] as const;
+
+/** Gets the command's arguments and then its options. */
+type Handler = (...args: never[]) => Promise<Outcome>;
+
+function number(text: string): number {
+  if (!/^-?\d+(\.\d+)?$/.test(text.trim())) throw new InvalidArgumentError('It must be a number.');
+  return Number(text);
+}
+
+function withProxy(command: Command): Command {
+  return command
+    .addOption(
+      new Option('--proxy <name>', 'what writes the patch').choices(PROXY_NAMES).env('DELTA_PROXY').default('offline'),
+    )
+    .addOption(new Option('--model <id>', 'the model to ask').env('DELTA_MODEL'))
+    .addOption(new Option('--base-url <url>', 'a server of your own').env('DELTA_BASE_URL'))
+    .option('--repairs <n>', 'how often a model may mend a refused patch (default: 2)', number)
+    .option('--timeout <seconds>', 'the longest wait for one answer of a model', number)
+    .addOption(
+      new Option('--retrieval <mode>', 'when a model sees only part of the role')
+        .choices(RETRIEVAL_MODES)
+        .default('auto'),
+    );
+}
+
+function withTrial(command: Command): Command {
+  return command
+    .option('--opponents <n>', 'random battles in the trial (default: 100)', number)
+    .option('--seed <n>', "the trial's seed (default: 1)", number);
+}
+
+function withOutput(command: Command): Command {
+  return command
+    .option('-o, --output <file>', 'the role file to write (default: named after the species)')
+    .option('--force', 'overwrite that file if it exists');
+}
+
+export function buildProgram(): Command {
+  const { version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
+  const program = new Command('delta-engine')
+    .description('Grow a game character by wishing in plain words.')
+    .version(version)
+    .option('--json', 'print one JSON object on standard output')
+    .configureHelp({ showGlobalOptions: true })
+    .exitOverride();
+
+  const command = (usage: string, description: string, load: () => Promise<Handler>): Command =>
+    program
+      .command(usage)
+      .description(description)
+      .action(async (...args: unknown[]) => {
+        const { json, text, refused } = await (await load())(...(args as never[]));
+        if (program.opts().json) printJson(json);
+        else print(await text());
+        process.exitCode = refused ? EXIT.refused : EXIT.done;
+      });
+
+  withOutput(
+    command('new <species>', 'give birth to a role', async () => (await import('./commands/new.ts')).newRole)
+      .requiredOption('--types <types...>', 'one to three types, such as Bug or Fire,Flying')
+      .option('--stats <stats>', 'base stats, such as hp=100,speed=120 (default: 80 each)')
+      .option('--gender <text>', 'any text'),
+  );
+  withTrial(
+    withProxy(
+      command(
+        'wish <role> <wish...>',
+        'grant a wish in plain words',
+        async () => (await import('./commands/grow.ts')).wish,
+      ),
+    ),
+  );
+  withTrial(
+    command(
+      'apply <role> <increment>',
+      'apply an increment from a TypeScript file',
+      async () => (await import('./commands/grow.ts')).apply,
+    ),
+  );
+  withProxy(
+    withOutput(
+      command(
+        'import <script>',
+        "grow a role from a role script in the paper's format",
+        async () => (await import('./commands/import.ts')).importRole,
+      ),
+    ),
+  );
+  command('show <role>', 'show a role and its talents', async () => (await import('./commands/show.ts')).show)
+    .option('--code', 'show the merged class')
+    .addOption(new Option('--script', "print it as a role script in the paper's format").conflicts('code'));
+  command(
+    'log <role>',
+    'list its increments, with their wishes and authors',
+    async () => (await import('./commands/lineage.ts')).log,
+  );
+  command(
+    'undo <role>',
+    'take back its newest increment',
+    async () => (await import('./commands/lineage.ts')).undoNewest,
+  );
+  withTrial(
+    command(
+      'trial <role>',
+      'prove it against random opponents',
+      async () => (await import('./commands/trial.ts')).trial,
+    ),
+  );
+  command('battle <role-a> <role-b>', 'play one battle', async () => (await import('./commands/battle.ts')).playBattle)
+    .option('--seed <n>', "the battle's seed (default: 1)", number)
+    .option('--moves-a <moves>', "the first role's moves in turn, with commas between (default: random)")
+    .option('--moves-b <moves>', "the second role's");
+  command('api', 'print what an increment can use', async () => (await import('./commands/api.ts')).api);
+  command(
+    'setup',
+    "install the sandbox's runtime now, rather than on first use",
+    async () => (await import('./commands/setup.ts')).setup,
+  );
+  command('demo', "play the paper's example, writing no file", async () => (await import('./commands/demo.ts')).demo);
+  return program;
+}

@@ -1,0 +1,28 @@
+import type { BattleEvent } from '../../battle/events.ts';
+import { describeFault } from '../../engine/fault.ts';
+import type { BattleReport } from '../../pokemon/battle.ts';
+import { narrate } from '../../pokemon/narrate.ts';
+import { colors, indent, inline, plain } from '../output.ts';
+
+export function eventLines(events: readonly BattleEvent[], names: readonly string[]): string {
+  const lines = events.map((event) => {
+    const line = inline(narrate(event, names));
+    if (event.kind === 'turn' || event.kind === 'end') return colors.bold(line);
+    if (event.kind === 'move' || event.kind === 'cannotMove') return `  ${line}`;
+    return `    ${event.kind === 'talent' ? colors.cyan(line) : line}`;
+  });
+  return lines.join('\n');
+}
+
+export function battleLog({ sides, seed, events, fault, winner }: BattleReport): string {
+  const areNamesakes = sides[0]?.name === sides[1]?.name;
+  const names = sides.map(({ name }, side) => inline(areNamesakes ? `${name} ${'AB'[side]}` : name));
+  const heading = `${sides.map(({ maxHp }, side) => `${names[side]} (${maxHp} HP)`).join(' against ')}, seed ${seed}`;
+  const lines = [colors.bold(heading), eventLines(events, names)];
+  if (fault) {
+    const verdict =
+      winner === null ? 'The battle is void' : `${names[1 - winner]}'s code failed, so ${names[winner]} wins`;
+    lines.push(colors.red(`${verdict}:`), indent(plain(describeFault(fault))));
+  }
+  return lines.filter(Boolean).join('\n');
+}

@@ -1,0 +1,65 @@
+import { type Increment, type Role, talentsOf } from '../../engine/role.ts';
+import { BASE_STATS, type Birth } from '../../pokemon/birth.ts';
+import { movesOf, type RoleMove } from '../../pokemon/moves.ts';
+import { STAT_LABELS } from '../../pokemon/narrate.ts';
+import { colors, indent, inline } from '../output.ts';
+
+function moveStats({ type, category, power, accuracy, priority, strikes, tags }: RoleMove): string {
+  const stats = [
+    `${type} ${category}`,
+    power > 0 && `power ${power}`,
+    accuracy === Infinity ? 'never misses' : `accuracy ${accuracy}`,
+    priority !== 0 && `priority ${priority}`,
+    strikes !== 1 && `${[strikes].flat().join('–')} hits`,
+    ...tags,
+  ];
+  return stats.filter(Boolean).join(', ');
+}
+
+function section(title: string, entries: readonly string[]): string[] {
+  return entries.length === 0 ? [] : [`${colors.bold(title)}\n${indent(entries.join('\n'))}`];
+}
+
+export function roleText(role: Role<Birth>): string {
+  const { types, stats, gender } = role.birth;
+  const talents = talentsOf(role);
+  const effects = new Map(
+    talents.filter(({ author }) => author.proxy !== 'birth').map(({ name, effect }) => [name, effect]),
+  );
+  const entry = (name: string, detail: string, effect?: string): string =>
+    `${colors.cyan(inline(name))}${detail && colors.dim(`  ${inline(detail)}`)}${effect ? `\n  ${inline(effect)}` : ''}`;
+  return [
+    `${colors.bold(inline(role.name))}  ${types.join('/')}${gender ? `, ${inline(gender)}` : ''}\n` +
+      BASE_STATS.map((stat) => `${STAT_LABELS[stat]} ${stats[stat]}`).join('  '),
+    ...section(
+      'Moves',
+      movesOf(role).map((move) => entry(move.name, moveStats(move), effects.get(move.talent))),
+    ),
+    ...section(
+      'Abilities',
+      talents.filter(({ actions }) => actions.length === 0).map(({ name, effect }) => entry(name, '', effect)),
+    ),
+  ].join('\n\n');
+}
+
+function authorText({ author: { proxy, model, tokens, attempts = 1 } }: Increment): string {
+  const spent = tokens && `${tokens.input ?? '?'} tokens in, ${tokens.output ?? '?'} out`;
+  return [`by ${proxy}`, model, spent, attempts > 1 && `${attempts} attempts`].filter(Boolean).join(', ');
+}
+
+export function lineageText(role: Role): string {
+  const active = new Set(talentsOf(role));
+  const entries = role.lineage.map((increment, index) => {
+    const { id, name, effect, wish, replaces, empty } = increment;
+    const state = active.has(increment) || empty ? '' : ', since removed';
+    const details = [
+      wish !== null && `Wish: ${wish}`,
+      `Effect: ${effect}`,
+      replaces.length > 0 && `Removes: ${replaces.join(', ')}`,
+    ];
+    const title = `${index + 1}. ${colors.cyan(inline(name))}  ${colors.dim(inline(`${id}, ${authorText(increment)}${state}`))}`;
+    return [title, ...details.flatMap((line) => (line ? [`   ${inline(line)}`] : []))].join('\n');
+  });
+  const born = role.innate.map(({ name }) => name).join(' and ');
+  return [inline(`${role.name} was born${born && ` with ${born}`}.`), ...entries].join('\n');
+}

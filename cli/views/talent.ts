@@ -1,0 +1,42 @@
+import type { Evolved, Refused } from '../../engine/growth.ts';
+import type { TrialResult } from '../../engine/runner.ts';
+import type { TalentReport } from '../../pokemon/report.ts';
+import { colors, indent, inline, plain } from '../output.ts';
+import { eventLines } from './battle-log.ts';
+import { highlight } from './code.ts';
+
+export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
+export function trialLine({ passed, battles }: TrialResult): string {
+  return `Passed ${passed} of ${battles} random battles.`;
+}
+
+function excerptText({ excerpt }: TalentReport, name: string): string {
+  if (!excerpt) {
+    return colors.yellow(
+      'Never seen to act: no trial battle or set-up situation went otherwise because of it. It may need another talent to matter.',
+    );
+  }
+  const names = [name, 'Foe'];
+  const { situation, events, without } = excerpt;
+  const shown = `In action (${inline(situation)}):\n${indent(eventLines(events, names))}`;
+  return without?.length ? `${shown}\nWithout it:\n${colors.dim(indent(eventLines(without, names)))}` : shown;
+}
+
+export function evolvedText({ role, increment, trial }: Evolved, report: TalentReport): string {
+  const { name, effect, source, replaces, empty } = increment;
+  const { before, after } = report.winRate;
+  const deed = empty
+    ? `forgot ${replaces.join(', ')}`
+    : `learned ${name}${replaces.length > 0 ? `, in place of ${replaces.join(', ')}` : ''}`;
+  return [
+    `${colors.green(colors.bold(inline(`${role.name} ${deed}.`)))}\n${inline(effect)}`,
+    indent(highlight(source)),
+    `${trialLine(trial)} Win rate: ${percent(before)} → ${percent(after)}.`,
+    ...(empty ? [] : [excerptText(report, role.name)]),
+  ].join('\n\n');
+}
+
+export function refusedText({ reason }: Refused): string {
+  return `${colors.red(colors.bold('Refused.'))} The role is as it was.\n${indent(plain(reason.message))}`;
+}

@@ -1,0 +1,68 @@
+// Turns a command's options into an engine.
+import type { Command } from 'commander';
+import { createEngine, type Engine } from '../engine/engine.ts';
+import { DeltaError } from '../engine/errors.ts';
+import type { GrowthEvent } from '../engine/growth.ts';
+import type { RetrievalMode } from '../engine/options.ts';
+import type { WishProxy } from '../engine/proxy.ts';
+import type { Birth, BirthSettings } from '../pokemon/birth.ts';
+import { pokemon } from '../pokemon/world.ts';
+import { openLogger } from './logger.ts';
+import { note } from './output.ts';
+import type { PROXY_NAMES } from './program.ts';
+import { showProgress } from './views/progress.ts';
+
+export type PokemonEngine = Engine<Birth, BirthSettings>;
+
+export interface ProxyFlags {
+  readonly proxy?: (typeof PROXY_NAMES)[number];
+  readonly model?: string;
+  readonly baseUrl?: string;
+  readonly repairs?: number;
+  readonly timeout?: number;
+  readonly retrieval?: RetrievalMode;
+}
+
+export interface TrialFlags {
+  readonly opponents?: number;
+  readonly seed?: number;
+}
+
+async function proxyFor({ proxy, model, baseUrl, timeout }: ProxyFlags): Promise<WishProxy<Birth> | undefined> {
+  if (proxy === undefined) return undefined;
+  if (proxy === 'offline') return (await import('../pokemon/index.ts')).offlineProxy();
+  const { anthropicProxy, openaiProxy } = await import('../proxy/index.ts');
+  return (proxy === 'anthropic' ? anthropicProxy : openaiProxy)({ model, baseUrl, timeoutSeconds: timeout });
+}
+
+/** Someone who names a model would not expect the offline grammar to answer. */
+export function refuseStrayModel(command: Command): void {
+  const isStray = ['model', 'baseUrl'].some((name) => command.getOptionValueSource(name) === 'cli');
+  if (isStray && command.opts().proxy === 'offline') {
+    throw new DeltaError('input', 'usage', '--model and --base-url need --proxy anthropic or --proxy openai.');
+  }
+}
+
+/** `onEvent` shows an increment's stages as they begin, and logs them. */
+export async function withEngine<Result>(
+  flags: ProxyFlags,
+  work: (engine: PokemonEngine, onEvent: (event: GrowthEvent) => void) => Promise<Result>,
+): Promise<Result> {
+  const [proxy, logger] = await Promise.all([proxyFor(flags), openLogger()]);
+  const engine = createEngine({
+    world: pokemon,
+    proxy,
+    repairs: flags.repairs,
+    retrieval: flags.retrieval,
+    onNotice: (level, message) => (level === 'info' ? note(message) : logger?.debug(message)),
+  });
+  const progress = showProgress(proxy);
+  try {
+    return await work(engine, (event) => {
+      logger?.[event.stage === 'text' ? 'trace' : 'debug'](event, 'growth');
+      progress(event);
+    });
+  } finally {
+    await engine.close();
+  }
+}
