@@ -37,3 +37,8 @@ const CHART: ReadonlyMap<TypeName, ReadonlyMap<TypeName, number>> = new Map(
 export function typeFactor(attacking: TypeName, defending: TypeName): number {
   return CHART.get(attacking)?.get(defending) ?? 1;
 }
+
+/** The chart alone against all of a fighter's types, with no talent asked. */
+export function chartFactor(attacking: TypeName, defending: readonly TypeName[]): number {
+  return defending.reduce((product, type) => product * typeFactor(attacking, type), 1);
+}

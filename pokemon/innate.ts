@@ -2,7 +2,7 @@ import type { TypeName } from '../battle/vocabulary.ts';
 import { pascalCase } from '../engine/identifier.ts';
 import type { Birth } from './birth.ts';
 
-type Starter = readonly [name: string, category: 'Physical' | 'Special', power: number];
+export type Starter = readonly [name: string, category: 'Physical' | 'Special', power: number];
 
 const TACKLE: Starter = ['Tackle', 'Physical', 40];
 
@@ -42,6 +42,13 @@ class ${talentClass} extends ${className} {
 }
 
 /** Tackle, and one move of the role's first type. */
-export function innateTalents({ types: [type = 'Normal'] }: Birth, className: string): string[] {
-  return [starterSource(TACKLE, 'Normal', className), starterSource(STARTERS[type], type, className)];
+export function innateMoves([type = 'Normal']: readonly TypeName[]): (readonly [Starter, TypeName])[] {
+  return [
+    [TACKLE, 'Normal'],
+    [STARTERS[type], type],
+  ];
+}
+
+export function innateTalents({ types }: Birth, className: string): string[] {
+  return innateMoves(types).map(([starter, type]) => starterSource(starter, type, className));
 }

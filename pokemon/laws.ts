@@ -1,14 +1,52 @@
+import { z } from 'zod';
 import type { Reason } from '../engine/errors.ts';
+import { describeFault, type Fault } from '../engine/fault.ts';
 import type { Law } from '../engine/world.ts';
 import { BASE_STATS, type Birth } from './birth.ts';
+import { type Audit, FAIR_RATES, FAIR_STATS, RATES, type Rate } from './fair-limits.ts';
+import type { AuditInput } from './guest/fair/audit.ts';
 
-/** What `fair` allows at birth: each base stat, their sum, and the number of types. */
-export const FAIR_STATS: Readonly<Record<'min' | 'max' | 'total' | 'types', number>> = Object.freeze({
-  min: 20,
-  max: 180,
-  total: 600,
-  types: 2,
-});
+export { FAIR_RATES, FAIR_STATS } from './fair-limits.ts';
+
+export const auditSchema: z.ZodType<Audit> = z.record(
+  z.enum(RATES),
+  z.object({ rate: z.number().min(0).max(1), moves: z.array(z.string()) }),
+);
+
+interface Offence {
+  readonly code: string;
+  readonly remedy: string;
+  describe(percent: string): string;
+}
+
+const OFFENCES: Readonly<Record<Rate, Offence>> = {
+  firstTurn: {
+    code: 'unfair-knock-out',
+    describe: (percent) => `it knocks out ${percent} of strong opponents on the first turn`,
+    remedy: 'Lower the damage, or make it take a turn to charge.',
+  },
+  lock: {
+    code: 'unfair-lock',
+    describe: (percent) => `it keeps a slower foe from moving on ${percent} of turns`,
+    remedy: 'Make it a chance such as 30%, or let it wear off so that the foe moves before it works again.',
+  },
+  lateBlow: {
+    code: 'unfair-blow',
+    describe: (percent) => `in a long battle it fells a tough foe from full HP on ${percent} of turns`,
+    remedy: 'Put a ceiling on how far the damage grows, and do not make the foe faint outright.',
+  },
+  wall: {
+    code: 'unfair-wall',
+    describe: (percent) => `strong attacks do next to nothing to it on ${percent} of turns`,
+    remedy: 'Stop a smaller share of the damage, such as a third, or guard only against some moves or for a few turns.',
+  },
+  unbeaten: {
+    code: 'unfair-win-rate',
+    describe: (percent) => `it wins or draws ${percent} of its battles against a panel of champions`,
+    remedy:
+      'Ask for smaller numbers, add a cost or a limit such as once a battle, or forget another strong talent first.',
+  },
+};
 
 function birthReason({ stats, types }: Birth): Reason | undefined {
   const { min, max } = FAIR_STATS;
@@ -26,4 +64,34 @@ function birthReason({ stats, types }: Birth): Reason | undefined {
   return problems.length > 0 ? { code: 'unfair-birth', message: problems.join(' ') } : undefined;
 }
 
-export const fair: Law<Birth> = ({ role }) => birthReason(role.birth);
+function percentOf(rate: number): string {
+  return `${Math.round(rate * 100)}%`;
+}
+
+function rateReason(audit: Audit): Reason | undefined {
+  const broken = RATES.find((name) => audit[name].rate > FAIR_RATES[name]);
+  if (!broken) return undefined;
+  const { rate, moves } = audit[broken];
+  const { code, describe, remedy } = OFFENCES[broken];
+  const means = moves.length > 0 ? `using ${moves.join(' and ')}, ` : '';
+  const limit = percentOf(FAIR_RATES[broken]);
+  return { code, message: `Too strong: ${means}${describe(percentOf(rate))}. The limit is ${limit}. ${remedy}` };
+}
+
+function faultReason(fault: Fault): Reason {
+  // Role code writes an error's text, and could copy the secret panel into it.
+  const message = fault.code === 'error' ? 'Its code failed here' : fault.message;
+  return {
+    code: 'unfair-fault',
+    message: `It could not be judged, because it broke down in a long or hard battle. ${describeFault({ ...fault, message })}`,
+  };
+}
+
+/** Bounds a role's birth, and refuses one that a good player could use to overwhelm strong opponents. */
+export const fair: Law<Birth> = async ({ role, secret, run }) => {
+  const unfairBirth = birthReason(role.birth);
+  if (unfairBirth) return unfairBirth;
+  const input: AuditInput = { secret };
+  const result = await run('audit', [role], input);
+  return result.status === 'fault' ? faultReason(result.fault) : rateReason(auditSchema.parse(result.output));
+};

@@ -7,6 +7,7 @@ import type { Birth } from '../birth.ts';
 import { randomBout } from './bout.ts';
 import { contenderOf, type RoleContender } from './contender.ts';
 import { duel } from './duel.ts';
+import { audit } from './fair/audit.ts';
 import { match } from './match.ts';
 import { showcase } from './showcase.ts';
 import { situationsFor } from './situations.ts';
@@ -16,7 +17,7 @@ const guest: Guest<typeof PokemonBase, Birth, RoleContender> = {
   prepare: contenderOf,
   bout: randomBout,
   situations: situationsFor,
-  entries: { duel, match, showcase },
+  entries: { audit, duel, match, showcase },
 };
 
 export default guest;

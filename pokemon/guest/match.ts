@@ -4,7 +4,7 @@ import type { KnownMove } from '../../battle/contender.ts';
 import { isTypeless } from '../../battle/hooks.ts';
 import { BattleLog } from '../../battle/log.ts';
 import type { Move } from '../../battle/move.ts';
-import { typeFactor } from '../../battle/type-chart.ts';
+import { chartFactor } from '../../battle/type-chart.ts';
 import type { Seat, TypeName } from '../../battle/vocabulary.ts';
 import { Fault, SeededLuck } from '../../engine/guest/index.ts';
 import type { MatchPosition, MatchRecord, MoveOption } from '../match-types.ts';
@@ -23,8 +23,7 @@ export interface MatchOutput extends Pick<MatchPosition, 'events' | 'options' | 
 }
 
 function optionOf(move: Move, foeTypes: readonly TypeName[]): MoveOption {
-  const factors = isTypeless(move) ? [] : foeTypes.map((type) => typeFactor(move.type, type));
-  const effectiveness = move.isAttack ? factors.reduce((product, factor) => product * factor, 1) : null;
+  const effectiveness = move.isAttack ? chartFactor(move.type, isTypeless(move) ? [] : foeTypes) : null;
   return { name: move.name, type: move.type, effectiveness };
 }
 

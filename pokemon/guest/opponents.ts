@@ -26,8 +26,8 @@ export function opponentOf(
   return { types: Object.freeze(types), stats: statsFromBase(base), moves, hooks, keeper, actionLimit: 60, Role };
 }
 
-const BREEDS = Object.entries(ABILITIES).map(([name, Role]) => breedOf(name, Role));
-const ATTACKS_BY_TYPE = new Map(TYPES.map((type) => [type, ATTACKS.filter(({ move }) => move.type === type)]));
+export const BREEDS = Object.entries(ABILITIES).map(([name, Role]) => breedOf(name, Role));
+export const ATTACKS_BY_TYPE = new Map(TYPES.map((type) => [type, ATTACKS.filter(({ move }) => move.type === type)]));
 
 export function pickFrom<Item>(items: readonly Item[], roll: number): Item {
   return items[Math.floor(roll * items.length)] as Item;

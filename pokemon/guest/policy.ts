@@ -1,15 +1,15 @@
 // How the computer plays. Talents are arbitrary code, so it judges a move by trying it and never by its declaration.
 import type { Battle } from '../../battle/battle.ts';
 import type { KnownMove } from '../../battle/contender.ts';
-import { MoveData } from '../../battle/move.ts';
 import type { Seat } from '../../battle/vocabulary.ts';
 import { Fault, SeededLuck } from '../../engine/guest/index.ts';
+import { type Harms, hardest, STEADY_LUCK, standingOf, strongestFirst, WAIT } from './appraise.ts';
 import { playOn } from './drive.ts';
 import { pickFrom } from './opponents.ts';
 import { imagine, type Position } from './position.ts';
 
 /** Imagined turns for one choice, replayed ones included. Work is counted, since a clock would make choices vary. */
-const TURN_BUDGET = 900;
+const TURN_BUDGET = 1800;
 const HORIZON = 6;
 const PROBE_TURNS = 2;
 const MOST_PROBED = 200;
@@ -22,21 +22,6 @@ const FOE_WHIM = 0.25;
 const COST_OF_A_TURN = 0.02;
 const WORST = -3;
 
-const WAIT: KnownMove = {
-  move: new MoveData({ name: 'Wait', type: 'Normal', category: 'Status' }),
-  perform(): void {},
-};
-
-/** What a move takes from a foe that stands still, as a share of its HP. */
-type Harms = ReadonlyMap<KnownMove, number>;
-
-/** From about -2 to 2: the lead in HP, and 1 for a win. */
-export function standingOf({ sides, result }: Battle, seat: Seat): number {
-  const own = sides[seat];
-  const lead = own.hp / own.maxHp - own.foe.hp / own.foe.maxHp;
-  return !result || result.winner === null ? lead : lead + (result.winner === seat ? 1 : -1);
-}
-
 function playAs(battle: Battle, seat: Seat, own: KnownMove, foes: KnownMove): void {
   if (seat === 0) battle.playTurn(own, foes);
   else battle.playTurn(foes, own);
@@ -44,8 +29,7 @@ function playAs(battle: Battle, seat: Seat, own: KnownMove, foes: KnownMove): vo
 
 /** Two turns, so that a move which charges first is seen to hit. */
 function harmOf(position: Position, seat: Seat, known: KnownMove): number {
-  const luck = { roll: (purpose: string): number => (purpose === 'accuracy' ? 0 : 0.5) };
-  const harm = imagine(position, luck, (battle) => {
+  const harm = imagine(position, STEADY_LUCK, (battle) => {
     const { foe } = battle.sides[seat];
     const [hp, lastTurn] = [foe.hp + decoyHp(battle, foe.seat), battle.turn + PROBE_TURNS];
     const before = standingOf(battle, seat);
@@ -71,10 +55,6 @@ function harmsOf(position: Position, seat: Seat): Harms {
   const affordable = moves.length * (position.turns.length + PROBE_TURNS) <= TURN_BUDGET / 4;
   const from = affordable ? position : { ...position, turns: [] };
   return new Map(moves.map((known) => [known, harmOf(from, seat, known)]));
-}
-
-function hardest(allowed: readonly KnownMove[], harms: Harms): KnownMove {
-  return allowed.reduce((best, known) => ((harms.get(known) ?? 0) > (harms.get(best) ?? 0) ? known : best));
 }
 
 /** Opens with `first`, after which both sides mostly hit as hard as they can. */
@@ -103,7 +83,7 @@ function rollOut(
 
 /** The hardest hits, and of the rest a different few each turn. */
 function shortlist(allowed: readonly KnownMove[], harms: Harms, size: number, turn: number): KnownMove[] {
-  const ranked = allowed.toSorted((one, other) => (harms.get(other) ?? 0) - (harms.get(one) ?? 0));
+  const ranked = strongestFirst(allowed, harms);
   if (ranked.length <= size) return ranked;
   const strongest = ranked.splice(0, Math.ceil(size / 3));
   const subtle = ranked.filter(({ move }) => !move.isAttack);

@@ -7,7 +7,7 @@ export const LOWER_RIVALS: readonly Rival[] = [
     title: 'The Meadow Napper',
     blurb: 'It means to fight, but every third turn it nods off. Hit it while it snores.',
     rating: 800,
-    birth: { species: 'Dozel', types: ['Normal'], stats: spread(85, 70, 65, 50, 65, 40) },
+    birth: { species: 'Dozel', types: ['Normal'], stats: spread(95, 75, 75, 50, 75, 40) },
     talents: [
       `@Increment({ name: 'Catnap', effect: 'Every third turn it naps instead of moving, and recovers 1/8 of its HP.' })
 class Catnap extends Dozel {
@@ -28,7 +28,7 @@ class Catnap extends Dozel {
 }`,
       `@Increment({ name: 'Pillow Flop', effect: "Flops on the foe, and lowers the foe's Speed by one stage." })
 class PillowFlop extends Dozel {
-  @Move({ type: 'Normal', category: 'Physical', power: 60, tags: ['contact'] })
+  @Move({ type: 'Normal', category: 'Physical', power: 70, tags: ['contact'] })
   pillowFlop(): void {
     if (this.strike().landed) this.secondary(1, () => this.foe.boost('speed', -1));
   }
@@ -40,11 +40,11 @@ class PillowFlop extends Dozel {
     title: 'The Honey Accountant',
     blurb: 'Each sting leaves a drop of honey on you. Then it comes to collect.',
     rating: 950,
-    birth: { species: 'Bumbleclerk', types: ['Bug', 'Fairy'], stats: spread(75, 80, 75, 80, 75, 85) },
+    birth: { species: 'Bumbleclerk', types: ['Bug', 'Fairy'], stats: spread(80, 80, 80, 85, 80, 85) },
     talents: [
       `@Increment({ name: 'Honey Sting', effect: 'Leaves a drop of Honey on the foe, up to 3. Each drop takes 10% of its Speed.' })
 class HoneySting extends Bumbleclerk {
-  @Move({ type: 'Bug', category: 'Physical', power: 60, tags: ['contact'] })
+  @Move({ type: 'Bug', category: 'Physical', power: 65, tags: ['contact'] })
   honeySting(): void {
     if (!this.strike().landed) return;
     this.foe.mark('Honey', { maxStacks: 3, hooks: {
@@ -130,7 +130,7 @@ class CracklingWool extends Voltaur {
     title: 'The Two-Stance Duellist',
     blurb: 'It guards on odd turns and lunges on even ones. Learn the rhythm.',
     rating: 1250,
-    birth: { species: 'Mantisse', types: ['Fighting', 'Grass'], stats: spread(85, 105, 85, 55, 85, 95) },
+    birth: { species: 'Mantisse', types: ['Fighting', 'Grass'], stats: spread(85, 100, 85, 55, 80, 90) },
     talents: [
       `@Increment({ name: 'Reed and Thorn', effect: 'On odd turns it takes 0.6 times the damage from attacks. On even turns it deals and takes 1.3 times the damage.' })
 class ReedAndThorn extends Mantisse {

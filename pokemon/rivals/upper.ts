@@ -7,7 +7,7 @@ export const UPPER_RIVALS: readonly Rival[] = [
     title: 'The Walking Desert',
     blurb: 'It arrives with a sandstorm and mends itself from the drifts. Change the weather.',
     rating: 1350,
-    birth: { species: 'Dunewraith', types: ['Ground', 'Dark'], stats: spread(95, 100, 95, 70, 95, 75) },
+    birth: { species: 'Dunewraith', types: ['Ground', 'Dark'], stats: spread(100, 105, 95, 70, 95, 75) },
     talents: [
       `@Increment({ name: 'Desert Body', effect: 'Brings a sandstorm for 8 turns. In sand it recovers 1/16 of its HP each turn.' })
 class DesertBody extends Dunewraith {
@@ -85,7 +85,7 @@ class BitterDust extends Grudgemoth {
     title: 'The Clockwork Oracle',
     blurb: 'Its blows land twice, once now and once later, and it can take back one bad turn.',
     rating: 1550,
-    birth: { species: 'Horologe', types: ['Steel', 'Psychic'], stats: spread(100, 60, 105, 120, 105, 90) },
+    birth: { species: 'Horologe', types: ['Steel', 'Psychic'], stats: spread(105, 30, 110, 140, 110, 105) },
     talents: [
       `@Increment({ name: 'Rewind', effect: 'Once a battle, when it ends a turn below half its HP, it returns to the HP that it began the turn with.' })
 class Rewind extends Horologe {
@@ -105,7 +105,7 @@ class Rewind extends Horologe {
 }`,
       `@Increment({ name: 'Second Chime', effect: 'Echoes at the end of the next turn for half the damage it dealt. One echo waits at a time.' })
 class SecondChime extends Horologe {
-  @Move({ type: 'Psychic', category: 'Special', power: 70, tags: ['sound'] })
+  @Move({ type: 'Psychic', category: 'Special', power: 80, tags: ['sound'] })
   secondChime(): void {
     const { landed, damage } = this.strike();
     if (!landed || this.foe.hasMark('Echo')) return;
@@ -130,9 +130,9 @@ class Pendulum extends Horologe {
     title: 'The Sun Eater',
     blurb: 'It fights by daylight until you wound it. Then it swallows the sun, and the real battle begins.',
     rating: 1700,
-    birth: { species: 'Eclipsar', types: ['Dragon', 'Fire'], stats: spread(110, 70, 100, 120, 100, 100) },
+    birth: { species: 'Eclipsar', types: ['Dragon', 'Fire'], stats: spread(105, 90, 95, 115, 95, 100) },
     talents: [
-      `@Increment({ name: 'Totality', effect: 'Brings sun. Once a battle it survives a fatal blow and ends the weather, turning Dragon and Dark with half its HP and no status.' })
+      `@Increment({ name: 'Totality', effect: 'Brings sun. Once a battle it survives a fatal blow and ends the weather, turning Dragon and Dark with a third of its HP and no status.' })
 class Totality extends Eclipsar {
   private eclipsed = false;
 
@@ -153,7 +153,7 @@ class Totality extends Eclipsar {
     this.field.setWeather(undefined);
     this.setTypes(['Dragon', 'Dark']);
     this.cure();
-    this.setHp(this.maxHp / 2);
+    this.setHp(this.maxHp / 3);
   }
 }`,
       `@Increment({ name: 'Corona', effect: 'A ring of fire, or of darkness once it is a Dark type. Has a 20% chance to burn.' })
