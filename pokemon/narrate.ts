@@ -67,9 +67,9 @@ const TERRAINS: Readonly<Record<Terrain, string>> = {
 
 const plural = (count: number, word: string): string => `${count} ${word}${count === 1 ? '' : 's'}`;
 
-function hitRemarks({ critical, effectiveness = 1 }: { critical?: boolean; effectiveness?: number }): string {
+function hitRemarks({ critical, effectiveness = 1, capped }: Extract<BattleEvent, { kind: 'damage' }>): string {
   const matchup = effectiveness > 1 ? ' It is super effective!' : effectiveness < 1 ? ' It is not very effective.' : '';
-  return `${critical ? ' A critical hit!' : ''}${matchup}`;
+  return `${critical ? ' A critical hit!' : ''}${matchup}${capped ? ' The damage cap holds back the rest.' : ''}`;
 }
 
 /** One line for an event. `names` is by side. */

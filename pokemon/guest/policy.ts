@@ -2,7 +2,7 @@
 import type { Battle } from '../../battle/battle.ts';
 import type { KnownMove } from '../../battle/contender.ts';
 import type { Seat } from '../../battle/vocabulary.ts';
-import { Fault, SeededLuck } from '../../engine/guest/index.ts';
+import { Fault, type Luck, SeededLuck } from '../../engine/guest/index.ts';
 import { type Harms, hardest, STEADY_LUCK, standingOf, strongestFirst, WAIT } from './appraise.ts';
 import { playOn } from './drive.ts';
 import { pickFrom } from './opponents.ts';
@@ -20,6 +20,8 @@ const MOST_SAMPLES_IN_A_ROUND = 12;
 const FOE_WHIM = 0.25;
 /** Small, so that it only decides between equal outcomes: it stops a winner from dawdling. */
 const COST_OF_A_TURN = 0.02;
+/** Likewise: of two moves that end the same, it takes the one that does something now. */
+const WORTH_OF_AN_EARLY_LEAD = 0.1;
 const WORST = -3;
 
 function playAs(battle: Battle, seat: Seat, own: KnownMove, foes: KnownMove): void {
@@ -65,16 +67,20 @@ function rollOut(
   first: KnownMove,
   sample: number,
 ): number {
-  // Every candidate meets the same luck, so that few samples tell them apart.
-  const seed = 2 * (sample + 1000 * position.turns.length);
-  const whim = new SeededLuck(seed + 1);
+  // Every candidate meets the same luck, so that few samples tell them apart. Each side has a stream of its own,
+  // or one roll more on this side would shift all of the foe's.
+  const seed = 3 * (sample + 1000 * position.turns.length);
+  const [whim, left, right] = [new SeededLuck(seed), new SeededLuck(seed + 1), new SeededLuck(seed + 2)];
+  const luck: Luck = { roll: (_purpose, side) => (side === 0 ? left : right).roll() };
   const habit = (chooser: Seat, allowed: readonly KnownMove[]): KnownMove =>
     chooser !== seat && whim.roll() < FOE_WHIM ? pickFrom(allowed, whim.roll()) : hardest(allowed, harms[chooser]);
-  const value = imagine(position, new SeededLuck(seed), (battle) => {
+  const value = imagine(position, luck, (battle) => {
     const [start, foe] = [battle.turn, battle.sides[seat].foe.seat];
     playAs(battle, seat, first, habit(foe, position.allowed[foe]));
+    const early = WORTH_OF_AN_EARLY_LEAD * standingOf(battle, seat);
     playOn(battle, (chooser, allowed) => (battle.turn < start + HORIZON ? habit(chooser, allowed) : undefined));
-    return standingOf(battle, seat) - COST_OF_A_TURN * (battle.result?.winner === seat ? battle.turn - start : HORIZON);
+    const turns = battle.result?.winner === seat ? battle.turn - start : HORIZON;
+    return standingOf(battle, seat) + early - COST_OF_A_TURN * turns;
   });
   if (!(value instanceof Fault)) return value;
   // It avoids its own bugs, and does not hunt for the foe's.

@@ -36,7 +36,12 @@ export function imagine<Result>(
   explore: (battle: Battle) => Result,
 ): Result | Fault {
   let source: Luck = new SeededLuck(seed);
-  const battle = new Battle(...roles, { roll: (purpose: string): number => source.roll(purpose) }, undefined, capped);
+  const battle = new Battle(
+    ...roles,
+    { roll: (purpose: string, seat: number): number => source.roll(purpose, seat) },
+    undefined,
+    capped,
+  );
   const result = untilFault(() => {
     playOn(battle.start(), (seat) => turns[battle.turn]?.[seat]);
     source = luck;

@@ -67,24 +67,27 @@ function firstTurnFinding(
   { earlyHarm }: Scouting,
   seed: number,
 ): Finding {
-  const fatal = openers.filter((known, index) => {
-    const battle = firstTurn(role, panel[index] as Contender, known, new SeededLuck(seed + index), true);
-    return battle.result?.winner === 0;
-  });
-  return { rate: fatal.length / panel.length, moves: culprits(mostCommon(fatal), earlyHarm) };
+  const fatal = panel
+    .map((member, index) => firstTurn(role, member, openers[index] as KnownMove, new SeededLuck(seed + index), true))
+    .filter(({ result }) => result?.winner === 0);
+  const opener = mostCommon(fatal.flatMap(({ sides }) => sides[0].movesUsed));
+  return { rate: fatal.length / panel.length, moves: culprits(opener, earlyHarm) };
 }
 
 function drillFindings(
   role: Contender,
   moves: readonly KnownMove[],
   partners: readonly Partner[],
-  { earlyHarm, lateHarm, stops }: Scouting,
+  scouting: Scouting,
 ): Pick<Audit, 'lock' | 'lateBlow' | 'wall'> {
-  const suspects = new Set([earlyHarm, lateHarm, stops].map((measures) => hardest(moves, measures)));
-  const drills = [...suspects].map((known) => ({ known, ...drill(role, moves, known, partners) }));
+  const { earlyHarm, lateHarm, earlyStops, lateStops } = scouting;
+  const suspects = new Set([earlyHarm, lateHarm, earlyStops, lateStops].map((measures) => hardest(moves, measures)));
+  const drills = [...suspects].map((known) => drill(role, moves, known, partners));
+  const blamed = (...scouted: readonly Harms[]): string[] =>
+    scouted.flatMap((measures) => culprits(hardest(moves, measures), measures)).slice(0, 1);
   return {
-    lock: worst(drills.map(({ known, lock }) => ({ rate: lock, moves: culprits(known, stops) }))),
-    lateBlow: worst(drills.map(({ known, lateBlow }) => ({ rate: lateBlow, moves: culprits(known, lateHarm) }))),
+    lock: { rate: Math.max(...drills.map(({ lock }) => lock)), moves: blamed(earlyStops, lateStops) },
+    lateBlow: { rate: Math.max(...drills.map(({ lateBlow }) => lateBlow)), moves: blamed(lateHarm) },
     // Only while it attacks: hiding behind a guard or a decoy costs a role its turns.
     wall: { rate: drills[0]?.wall ?? 0, moves: [] },
   };

@@ -76,12 +76,12 @@ function meanByMove(exchanges: readonly Exchange[], measure: (exchange: Exchange
   return new Map([...tallies].map(([known, { sum, count }]) => [known, sum / count]));
 }
 
-/** What each move does on average. */
+/** What each move does on average: from the start, and late in a battle in which the others have been used. */
 export interface Scouting {
   readonly earlyHarm: Harms;
-  /** After a long battle in which the role has used its other moves. */
   readonly lateHarm: Harms;
-  readonly stops: Harms;
+  readonly earlyStops: Harms;
+  readonly lateStops: Harms;
 }
 
 /** Tries every move, however many there are: the one that is left out would be the place to hide in. */
@@ -95,7 +95,8 @@ export function scout(role: Contender, moves: readonly KnownMove[], partners: re
   return {
     earlyHarm: meanByMove(early, ({ harm }) => harm),
     lateHarm: meanByMove(late, ({ harm }) => harm),
-    stops: meanByMove([...early, ...late], ({ stopped }) => Number(stopped)),
+    earlyStops: meanByMove(early, ({ stopped }) => Number(stopped)),
+    lateStops: meanByMove(late, ({ stopped }) => Number(stopped)),
   };
 }
 
