@@ -1,0 +1,96 @@
+import { describe, expect, test } from '@jest/globals';
+import { official } from '../../bench/roles/official-talents.ts';
+import { ability, move } from '../../bench/roles/specimen.ts';
+import { battle } from '../../pokemon/index.ts';
+import { playMatch } from '../../pokemon/match.ts';
+import { matchEngine } from './match-engine.ts';
+
+const { engine, role } = matchEngine();
+const record = (turns = [], seed = 1) => ({ seed, turns, rated: false });
+const TACKLES = ['Tackle', 'Tackle'];
+
+describe('a match', () => {
+  test('replays the same events as the battle with those choices', async () => {
+    const roles = [await role(official('Thunderbolt, Spore')), await role(official('Scald, Protect'))];
+    const { choices, events, winner, reason } = await battle(engine, ...roles, { seed: 7 });
+    const turns = choices[0].map((name, turn) => [name, choices[1][turn]]);
+    expect(await playMatch(engine, roles, record(turns, 7), [0, 1])).toEqual({
+      events,
+      result: { winner, reason },
+      options: [[], []],
+      advice: [null, null],
+    });
+  });
+
+  test('offers each move with its type after talents, and advises only the seats that asked', async () => {
+    const soaked = ability(
+      'Soaked',
+      "override getMoveType(move: Move): TypeName { return move.name === 'Tackle' ? 'Water' : move.type; }",
+    );
+    const roles = [await role([soaked, ...official('Recover')]), await role([], { types: ['Rock', 'Ground'] })];
+    const { options, advice, result } = await playMatch(engine, roles, record(), [0]);
+    expect(options[0]).toEqual([
+      { name: 'Tackle', type: 'Water', effectiveness: 4 },
+      { name: 'Head Bump', type: 'Normal', effectiveness: 0.5 },
+      { name: 'Recover', type: 'Normal', effectiveness: null },
+    ]);
+    expect(advice).toEqual(['Tackle', null]);
+    expect(result).toBeUndefined();
+  });
+
+  test('only adds events, even if asking a role about its moves changes it', async () => {
+    const nosy = ability(
+      'Nosy',
+      `private asked = 0;
+      override allowsMove(): boolean { this.say('allowed ' + this.asked++ + this.chance(0.5)); return true; }
+      override getMoveType(move: Move): TypeName { this.say('typed ' + this.asked++); return move.type; }`,
+    );
+    const roles = [await role([nosy]), await role([nosy])];
+    const before = await playMatch(engine, roles, record([TACKLES]), [0, 1]);
+    const after = await playMatch(engine, roles, record([TACKLES, TACKLES]));
+    expect(after.events.length).toBeGreaterThan(before.events.length);
+    expect(after.events.slice(0, before.events.length)).toEqual(before.events);
+  });
+
+  test.each([
+    ['a move that the role lacks', [TACKLES, ['Tackle', 'Surf']], 'turn 2'],
+    ['turns after the end', Array.from({ length: 30 }, () => TACKLES), 'turn'],
+  ])('is stale with %s', async (_name, turns, place) => {
+    await expect(playMatch(engine, [await role(), await role()], record(turns))).rejects.toMatchObject({
+      code: 'stale-match',
+      message: expect.stringContaining(place),
+    });
+  });
+
+  test('is lost by the role that faults, and keeps the events up to then', async () => {
+    const roles = [await role(), await role([move('Oops', 'Normal', 'Status', {}, 'this.heal(-1);')])];
+    const position = await playMatch(engine, roles, record([['Tackle', 'Oops']]), [0]);
+    expect(position).toMatchObject({ result: { winner: 0, reason: 'fault' }, fault: { side: 1, talent: 'Oops' } });
+    expect(position.events.at(-1)).toMatchObject({ kind: 'move', move: 'Oops' });
+  });
+
+  test("shows a role nothing of its opponent's name, gender or talents' names", async () => {
+    const spy = await role([
+      ability(
+        'Spy',
+        `override onTurnEnd(): void {
+        for (const seen of [this.foe, this.field, this.foe.history, ...this.foe.moves]) {
+          this.say(String(seen) + seen.constructor.name + Object.getOwnPropertyNames(seen).join());
+          this.say(JSON.stringify(seen));
+        }
+      }`,
+      ),
+    ]);
+    const seenOf = async (species, gender) => {
+      const foe = await role([ability(`${species} Hide`, 'override isAirborne(): boolean { return true; }')], {
+        species,
+        gender,
+      });
+      const { events } = await playMatch(engine, [spy, foe], record([TACKLES]));
+      return events.filter(({ kind }) => kind === 'say');
+    };
+    const seen = await seenOf('Alice', 'female');
+    expect(seen).toHaveLength(10);
+    expect(await seenOf('Bob', 'male')).toEqual(seen);
+  });
+});
