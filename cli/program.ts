@@ -118,6 +118,25 @@ export function buildProgram(): Command {
     .option('--seed <n>', "the battle's seed (default: 1)", number)
     .option('--moves-a <moves>', "the first role's moves in turn, with commas between (default: random)")
     .option('--moves-b <moves>', "the second role's");
+  withProxy(
+    command(
+      'serve',
+      'start the game, to be played in a browser',
+      async () => (await import('./commands/serve.ts')).serve,
+    )
+      .addOption(new Option('--port <n>', 'the port (default: 4000)').argParser(number).env('PORT'))
+      .option('--data <folder>', 'where the game is saved', 'delta-data')
+      .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
+      .option('--public-url <origin>', 'the address that players use, behind a reverse proxy')
+      .addOption(
+        new Option('--laws <name>', 'fair is rated; open allows whatever runs')
+          .choices(['fair', 'open'])
+          .default('fair'),
+      )
+      .option('--turn-seconds <n>', "a live battle's turn timer (default: 60)", number)
+      .option('--rate <n>', 'costly requests of each kind that a player may make in a minute (default: 30)', number)
+      .option('--daily-tokens <n>', 'model tokens that the whole server may spend in a day (default: 2000000)', number),
+  );
   command('api', 'print what an increment can use', async () => (await import('./commands/api.ts')).api);
   command(
     'setup',

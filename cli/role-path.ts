@@ -1,4 +1,4 @@
-import { refuseExisting } from '../engine/role-file.ts';
+import { refuseExisting, roleFileName } from '../engine/role-file.ts';
 
 export interface OutputFlags {
   readonly output?: string;
@@ -7,8 +7,7 @@ export interface OutputFlags {
 
 /** Where a new role goes. An existing file is refused now, before any work is spent. */
 export function newRolePath(species: string, { output, force }: OutputFlags): string {
-  const words = species.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['role'];
-  const path = output ?? `${words.join('-')}.role.json`;
+  const path = output ?? roleFileName(species);
   if (!force) refuseExisting(path);
   return path;
 }

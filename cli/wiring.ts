@@ -1,5 +1,6 @@
 // Turns a command's options into an engine.
 import type { Command } from 'commander';
+import type { Logger } from 'pino';
 import { createEngine, type Engine } from '../engine/engine.ts';
 import { DeltaError } from '../engine/errors.ts';
 import type { GrowthEvent } from '../engine/growth.ts';
@@ -28,8 +29,7 @@ export interface TrialFlags {
   readonly seed?: number;
 }
 
-async function proxyFor({ proxy, model, baseUrl, timeout }: ProxyFlags): Promise<WishProxy<Birth> | undefined> {
-  if (proxy === undefined) return undefined;
+export async function proxyFor({ proxy = 'offline', model, baseUrl, timeout }: ProxyFlags): Promise<WishProxy<Birth>> {
   if (proxy === 'offline') return (await import('../pokemon/index.ts')).offlineProxy();
   const { anthropicProxy, openaiProxy } = await import('../proxy/index.ts');
   return (proxy === 'anthropic' ? anthropicProxy : openaiProxy)({ model, baseUrl, timeoutSeconds: timeout });
@@ -43,18 +43,22 @@ export function refuseStrayModel(command: Command): void {
   }
 }
 
+export function noticesTo(logger: Logger | undefined): (level: 'info' | 'debug', message: string) => void {
+  return (level, message) => (level === 'info' ? note(message) : logger?.debug(message));
+}
+
 /** `onEvent` shows an increment's stages as they begin, and logs them. */
 export async function withEngine<Result>(
   flags: ProxyFlags,
   work: (engine: PokemonEngine, onEvent: (event: GrowthEvent) => void) => Promise<Result>,
 ): Promise<Result> {
-  const [proxy, logger] = await Promise.all([proxyFor(flags), openLogger()]);
+  const [proxy, logger] = await Promise.all([flags.proxy && proxyFor(flags), openLogger()]);
   const engine = createEngine({
     world: pokemon,
     proxy,
     repairs: flags.repairs,
     retrieval: flags.retrieval,
-    onNotice: (level, message) => (level === 'info' ? note(message) : logger?.debug(message)),
+    onNotice: noticesTo(logger),
   });
   const progress = showProgress(proxy);
   try {

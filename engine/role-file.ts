@@ -12,6 +12,14 @@ const LOCK_POLL_MS = 100;
 /** A lock that has not been renewed for this long was left by a process that died. */
 const STALE_LOCK_MS = 10_000;
 
+export function roleFileName(roleName: string): string {
+  return `${(roleName.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['role']).join('-')}.role.json`;
+}
+
+export function roleFileText(role: Role): string {
+  return `${JSON.stringify(role, null, 2)}\n`;
+}
+
 export async function readRoleFile<Birth, Settings>(path: string, world: World<Birth, Settings>): Promise<Role<Birth>> {
   const data = await readJsonFile(path, MAX_ROLE_FILE_BYTES);
   return parseRole(data, world).catch((cause: unknown) => Promise.reject(inFile(path, cause)));
@@ -43,7 +51,7 @@ async function withLock<Result>(
   try {
     return await work(async (role) => {
       if (lost) throw changedMeanwhile(path);
-      const text = `${JSON.stringify(role, null, 2)}\n`;
+      const text = roleFileText(role);
       if (Buffer.byteLength(text) > MAX_ROLE_FILE_BYTES) {
         throw new DeltaError('input', 'too-large', `${path} would pass the limit of ${MAX_ROLE_FILE_BYTES} bytes.`);
       }

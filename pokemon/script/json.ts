@@ -5,7 +5,8 @@ const MAX_NESTING = 32;
 const TYPED_BY_HAND = { allowTrailingComma: true };
 
 /** Reads JSON as people type it, with comments and trailing commas. A repeated key would lose a talent, and is an error. */
-export function parseTypedJson(text: string): unknown {
+export function parseTypedJson(written: string): unknown {
+  const text = written.replace(/^\uFEFF/, '');
   const open: Set<string>[] = [];
   const fail = (line: number, problem: string): never => {
     throw new DeltaError('input', 'bad-script', `Line ${line + 1}: ${problem}.`);

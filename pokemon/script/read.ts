@@ -143,7 +143,7 @@ function abilitiesOf(value: unknown): [string, string][] {
 
 /** Checks a role script, given as JSON text or as data. Throws a `DeltaError` that names what is wrong. */
 export function parseScript(input: unknown): RoleScript {
-  const data = typeof input === 'string' ? parseTypedJson(input.replace(/^\uFEFF/, '')) : input;
+  const data = typeof input === 'string' ? parseTypedJson(input) : input;
   const fields = fieldsOf(data, ['species', 'types', 'type', 'gender', 'base', 'ability', 'moves'], 'A role script');
   if (fields.has('lineage')) fail('This', 'is a role file, not a role script. It needs no import');
   const given = (key: string): boolean => !isBlank(fields.get(key));

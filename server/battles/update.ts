@@ -8,10 +8,10 @@ import { applyRatingChanges, noteRatingChanges } from './rating.ts';
 type Request = 'unchanged' | ((db: Database) => Promise<void>);
 
 /** Lets `change` alter a copy of the match, and stores that. If another change came first, it starts over from that one. */
-// biome-ignore lint/suspicious/noConfusingVoidType: most changes have nothing to ask for
 export async function updateMatch(
   context: Context,
   id: string,
+  // biome-ignore lint/suspicious/noConfusingVoidType: most changes have nothing to ask for
   change: (match: Match) => Promise<Request | void>,
 ): Promise<Match> {
   for (;;) {

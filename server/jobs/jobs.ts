@@ -1,11 +1,11 @@
-import { DeltaError, type Reason } from '../../engine/errors.ts';
+import type { Reason } from '../../engine/errors.ts';
 import type { Job, Progress } from '../api/index.ts';
 import { ApiError, found } from '../api-error.ts';
 import type { Context } from '../context.ts';
 import { newId } from '../ids.ts';
 import { MAX_JOB_ATTEMPTS, MAX_UNFINISHED_JOBS } from '../limits.ts';
 import type { Player } from '../players.ts';
-import { publicReason } from '../public-reason.ts';
+import { isPlayersFault, publicReason } from '../public-reason.ts';
 import { UNFINISHED, unfinishedJobs } from '../store/jobs.ts';
 import type { Database, JobRow } from '../store/tables.ts';
 import { advanced, NO_PROGRESS } from './progress.ts';
@@ -115,12 +115,9 @@ export class Jobs {
   }
 
   private endingFor(error: unknown, id: string): Ending {
-    const isRefusal =
-      error instanceof DeltaError
-        ? error.kind === 'input' && !('usage' in error)
-        : error instanceof ApiError && error.status !== 429;
+    const isRefusal = isPlayersFault(error);
     if (!isRefusal) this.context.logger.error({ err: error, job: id }, 'A job failed');
-    return { status: isRefusal ? 'refused' : 'failed', reason: publicReason(error, isRefusal, this.context.settings) };
+    return { status: isRefusal ? 'refused' : 'failed', reason: publicReason(error, this.context.settings) };
   }
 
   /** Does nothing if another attempt has since claimed the job. */
