@@ -20,6 +20,8 @@ export type { ServerOptions } from './settings.ts';
 export interface Server {
   /** Where players find it. */
   readonly url: string;
+  /** Where it listens. The same, unless it is behind a reverse proxy. */
+  readonly localUrl: string;
   close(): Promise<void>;
 }
 
@@ -29,9 +31,9 @@ function listenError({ host, port }: Settings, cause: NodeJS.ErrnoException): De
   return new DeltaError('machine', 'cannot-listen', `Cannot listen on ${host}:${port}. ${why}`, { cause });
 }
 
-function urlOf({ publicUrl }: Settings, { address, family, port }: AddressInfo): string {
+function urlOf({ address, family, port }: AddressInfo): string {
   const host = ['0.0.0.0', '::'].includes(address) ? '127.0.0.1' : family === 'IPv6' ? `[${address}]` : address;
-  return publicUrl?.origin ?? `http://${host}:${port}`;
+  return `http://${host}:${port}`;
 }
 
 /** Starts the game: its API, its client and its jobs. */
@@ -77,7 +79,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     // Only now, so that a second server that fails on its port leaves the first one's work alone.
     await jobs.start();
     closers.push(await startClock(context));
-    return { url: urlOf(settings, app.server.address() as AddressInfo), close };
+    const localUrl = urlOf(app.server.address() as AddressInfo);
+    return { url: settings.publicUrl?.origin ?? localUrl, localUrl, close };
   } catch (error) {
     await close();
     throw error;

@@ -72,7 +72,10 @@ export type BattleList = z.infer<typeof battleList>;
 
 export const newBattle = z.object({
   role: id,
-  against: z.union([z.strictObject({ rival: id }), z.strictObject({ role: id }), z.literal('invitation')]),
+  against: z.union(
+    [z.strictObject({ rival: id }), z.strictObject({ role: id }), z.literal('invitation')],
+    'must be { rival }, { role } or "invitation"',
+  ),
 });
 export type NewBattle = z.infer<typeof newBattle>;
 

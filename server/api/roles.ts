@@ -75,10 +75,13 @@ export const roleQuery = z.object({
   limit: z.coerce.number().int().min(1).max(100).default(50),
 });
 
-export const newRole = z.union([
-  z.strictObject({ name: z.string(), types: z.array(z.string()), stats: stats.partial().strict().optional() }),
-  z.strictObject({ starter: id, name: z.string().optional() }),
-]);
+export const newRole = z.union(
+  [
+    z.strictObject({ name: z.string(), types: z.array(z.string()), stats: stats.partial().strict().optional() }),
+    z.strictObject({ starter: id, name: z.string().optional() }),
+  ],
+  'must be { name, types, stats? } with whole numbers for known stats, or { starter, name? }',
+);
 export type NewRole = z.infer<typeof newRole>;
 
 const revision = z.int().describe('The revision that you saw. If the role has changed since, the answer is 409');

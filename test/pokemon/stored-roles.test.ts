@@ -1,0 +1,37 @@
+// These files were written by the release that introduced their format. They are never edited or written again.
+import { readFileSync } from 'node:fs';
+import { createEngine, readRoleFile, talentsOf } from '../../engine/index.ts';
+import { packageFile } from '../../engine/package-file.ts';
+import { battle, movesOf, pokemon } from '../../pokemon/index.ts';
+import { increment } from '../support/increments.ts';
+
+const engine = createEngine({ world: pokemon });
+afterAll(() => engine.close());
+
+test('a role file of format 1 opens whole, passes its trial, fights and grows', async () => {
+  const path = packageFile('test/fixtures/format-1.role.json');
+  const role = await readRoleFile(path, pokemon);
+  expect(role).toEqual(JSON.parse(readFileSync(path, 'utf8')));
+  expect(talentsOf(role).map(({ name }) => name)).toEqual([
+    'Pincer Nip',
+    'Scorch',
+    'Rayquazalize',
+    'Grudge',
+    'Tough Claws',
+    'Storm Seed',
+  ]);
+  expect(movesOf(role).at(-1)).toMatchObject({ accuracy: Infinity, strikes: [2, 5] });
+  expect(await engine.trial(role)).toMatchObject({ passed: 100, faults: [] });
+
+  const { events } = await battle(engine, role, role, { movesA: ['Scorch'], movesB: ['Storm Seed'] });
+  expect(events).toContainEqual({ kind: 'status', side: 1, status: 'burn' });
+  expect(events).toContainEqual({ kind: 'weather', weather: 'rain' });
+  expect((await engine.apply(role, increment('Calm', 'onTurnEnd() { this.grudges = 0; }'))).status).toBe('evolved');
+});
+
+test('its increments still pass the check, as they must when it is uploaded', async () => {
+  const { birth, lineage } = await readRoleFile(packageFile('test/fixtures/format-1.role.json'), pokemon);
+  expect((await engine.assemble(birth, lineage)).lineage.map(({ source }) => source)).toEqual(
+    lineage.map(({ source }) => source),
+  );
+});
