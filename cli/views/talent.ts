@@ -1,4 +1,5 @@
 import type { Evolved, Refused } from '../../engine/growth.ts';
+import { talentKey } from '../../engine/role.ts';
 import type { TrialResult } from '../../engine/runner.ts';
 import type { TalentReport } from '../../pokemon/report.ts';
 import { colors, indent, inline, plain } from '../output.ts';
@@ -23,12 +24,17 @@ function excerptText({ excerpt }: TalentReport, name: string): string {
   return without?.length ? `${shown}\nWithout it:\n${colors.dim(indent(eventLines(without, names)))}` : shown;
 }
 
+function replacedText(name: string, replaces: readonly string[]): string {
+  const others = replaces.filter((each) => talentKey(each) !== talentKey(name));
+  return others.length > 0 ? `, in place of ${others.join(', ')}` : ' anew';
+}
+
 export function evolvedText({ role, increment, trial }: Evolved, report: TalentReport): string {
   const { name, effect, source, replaces, empty } = increment;
   const { before, after } = report.winRate;
   const deed = empty
     ? `forgot ${replaces.join(', ')}`
-    : `learned ${name}${replaces.length > 0 ? `, in place of ${replaces.join(', ')}` : ''}`;
+    : `learned ${name}${replaces.length > 0 ? replacedText(name, replaces) : ''}`;
   return [
     `${colors.green(colors.bold(inline(`${role.name} ${deed}.`)))}\n${inline(effect)}`,
     indent(highlight(source)),

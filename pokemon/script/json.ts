@@ -6,7 +6,8 @@ const TYPED_BY_HAND = { allowTrailingComma: true };
 
 /** Reads JSON as people type it, with comments and trailing commas. A repeated key would lose a talent, and is an error. */
 export function parseTypedJson(written: string): unknown {
-  const text = written.replace(/^\uFEFF/, '');
+  // A script copied from a chat may still have its fence. Its lines keep their numbers.
+  const text = written.replace(/^\uFEFF/, '').replace(/^(\s*)```(json)?|```(?=\s*$)/gi, '$1');
   const open: Set<string>[] = [];
   const fail = (line: number, problem: string): never => {
     throw new DeltaError('input', 'bad-script', `Line ${line + 1}: ${problem}.`);

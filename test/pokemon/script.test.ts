@@ -31,6 +31,7 @@ afterAll(() => engine.close());
 
 test.each([
   ['a byte-order mark and CRLF', `\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`],
+  ['a Markdown fence', `\`\`\`json\n${CLEAN}\n\`\`\`\n`],
   ['keys in capitals', CLEAN.replace(/"(species|types|moves|power|type|hp|spa)":/g, (key) => key.toUpperCase())],
   [
     'words in other cases',
