@@ -1,0 +1,132 @@
+// What a creature looks like, as data. Its name and types fix the body; talents only add to it.
+import type { Creature, TypeName } from '../../server/api/index.ts';
+import { diceFor } from './dice.ts';
+import { type Colour, lit, TYPE_STYLES } from './type-style.ts';
+
+export interface Looks {
+  readonly name: string;
+  readonly types: readonly TypeName[];
+  readonly talentNames: readonly string[];
+}
+
+export type Plan = 'blob' | 'biped' | 'beast' | 'bird' | 'serpent' | 'spirit' | 'crawler' | 'fish' | 'shell';
+
+const HEADS = ['round', 'bun', 'box', 'tufted', 'drop'] as const;
+const EARS = ['none', 'round', 'pointed', 'long', 'floppy', 'frill'] as const;
+const EYES = ['shiny', 'shiny', 'wide', 'bead', 'sleepy', 'fierce', 'fierce', 'single'] as const;
+const MOUTHS = ['smile', 'cat', 'open', 'fangs', 'tooth', 'snout'] as const;
+const MARKINGS = ['none', 'muzzle', 'spots', 'stripes', 'patch', 'blaze'] as const;
+
+/** The first talents take the bold ones, so that the first wishes show the most. */
+const BOLD = ['wings', 'horns', 'scarf', 'mane'] as const;
+const FINE = ['gem', 'halo', 'paint', 'orbs', 'aura', 'circle'] as const;
+export type Ornament = (typeof BOLD)[number] | (typeof FINE)[number] | 'star';
+
+export interface Adornment {
+  readonly ornament: Ornament;
+  readonly theme: TypeName;
+  readonly variant: boolean;
+}
+
+export interface Genome {
+  readonly plan: Plan;
+  readonly head: (typeof HEADS)[number];
+  readonly ears: (typeof EARS)[number];
+  readonly eyes: (typeof EYES)[number];
+  readonly mouth: (typeof MOUTHS)[number] | 'beak';
+  readonly marking: (typeof MARKINGS)[number];
+  readonly eyeGap: number;
+  readonly plumpness: number;
+  readonly tilt: number;
+  readonly skin: Colour;
+  readonly accent: Colour;
+  readonly belly: Colour;
+  readonly crest: TypeName;
+  readonly tail: TypeName;
+  readonly emblem: TypeName | undefined;
+  /** Seconds, so that a crowd does not breathe in step. */
+  readonly phase: number;
+}
+
+const PLANS: Readonly<Record<TypeName, readonly Plan[]>> = {
+  Normal: ['beast', 'biped', 'blob', 'bird'],
+  Fire: ['beast', 'biped', 'bird', 'spirit', 'serpent'],
+  Water: ['fish', 'fish', 'shell', 'serpent', 'blob', 'biped'],
+  Electric: ['beast', 'blob', 'crawler', 'bird', 'fish'],
+  Grass: ['beast', 'blob', 'biped', 'shell'],
+  Ice: ['bird', 'beast', 'blob', 'fish', 'biped'],
+  Fighting: ['biped', 'biped', 'beast', 'bird'],
+  Poison: ['serpent', 'blob', 'crawler', 'spirit'],
+  Ground: ['beast', 'shell', 'serpent', 'biped'],
+  Flying: ['bird', 'bird', 'bird', 'spirit'],
+  Psychic: ['spirit', 'biped', 'beast', 'fish'],
+  Bug: ['crawler', 'crawler', 'crawler', 'serpent', 'biped'],
+  Rock: ['shell', 'blob', 'biped', 'crawler'],
+  Ghost: ['spirit', 'spirit', 'spirit', 'fish', 'beast'],
+  Dragon: ['serpent', 'biped', 'beast'],
+  Dark: ['beast', 'biped', 'bird', 'spirit'],
+  Steel: ['shell', 'biped', 'crawler', 'blob'],
+  Fairy: ['blob', 'spirit', 'beast', 'biped'],
+};
+
+const THEMES: readonly (readonly [RegExp, TypeName])[] = [
+  [/fire|flam|burn|ember|blaz|cinder|scorch|sun|infern/i, 'Fire'],
+  [/water|rain|tid|aqua|wave|bubbl|torrent/i, 'Water'],
+  [/thunder|volt|shock|spark|static|lightning|paraly|electr/i, 'Electric'],
+  [/leaf|vine|seed|thorn|grass|heal|regen|mend/i, 'Grass'],
+  [/\bice|frost|freez|snow|chill/i, 'Ice'],
+  [/poison|venom|toxi|acid/i, 'Poison'],
+  [/mind|psy|dream|sleep|confus/i, 'Psychic'],
+  [/ghost|shad|haunt|curse|night/i, 'Ghost'],
+  [/steel|iron|shield|guard|armou?r/i, 'Steel'],
+];
+const VIVID: readonly TypeName[] = ['Fire', 'Water', 'Electric', 'Grass', 'Ice', 'Psychic', 'Dragon', 'Fairy'];
+const MOST_ADORNMENTS = 60;
+
+export function looksOf({ name, types, talents }: Creature): Looks {
+  return { name, types, talentNames: talents.filter(({ innate }) => !innate).map((talent) => talent.name) };
+}
+
+export function genomeOf({ name, types }: Omit<Looks, 'talentNames'>): Genome {
+  const [first = 'Normal', second, third] = types;
+  const { pick, between } = diceFor(name.trim().toLowerCase());
+  const plan = pick(PLANS[first]);
+  const [hue, saturation, lightness] = TYPE_STYLES[first].colour;
+  const skin: Colour = [hue + between(-9, 9), saturation, lightness + between(-3, 5)];
+  const ownAccent: Colour = [hue + pick([-32, 28]), Math.min(saturation + 12, 92), lightness - 8];
+  const [ears, mouth] = [pick(EARS), pick(MOUTHS)];
+  return {
+    plan,
+    head: pick(HEADS),
+    ears: plan === 'bird' || plan === 'crawler' || plan === 'fish' ? 'none' : ears,
+    eyes: pick(EYES),
+    mouth: plan === 'bird' ? 'beak' : mouth,
+    marking: pick(MARKINGS),
+    eyeGap: between(15, 19),
+    plumpness: between(0.92, 1.12),
+    tilt: between(-7, 5),
+    skin,
+    accent: second ? TYPE_STYLES[second].colour : ownAccent,
+    belly: lit([pick([hue, 44]), 85, 0], 90),
+    crest: first,
+    tail: second ?? first,
+    emblem: third,
+    phase: between(0, 3),
+  };
+}
+
+/** One for each talent. A later talent never moves an earlier one's. */
+export function adornmentsOf(talentNames: readonly string[]): Adornment[] {
+  const adornments: Adornment[] = [];
+  const unused = (ornament: Ornament): boolean => adornments.every((each) => each.ornament !== ornament);
+  for (const talent of talentNames.slice(0, MOST_ADORNMENTS)) {
+    const { pick } = diceFor(talent);
+    const free = (adornments.length < 2 ? BOLD : [...BOLD, ...FINE]).filter(unused);
+    adornments.push({
+      ornament: free.length > 0 ? pick(free) : 'star',
+      variant: pick([true, false]),
+      theme: THEMES.find(([words]) => words.test(talent))?.[1] ?? pick(VIVID),
+    });
+  }
+  return adornments;
+}
