@@ -1,0 +1,52 @@
+import type {
+  Battle,
+  BattleList,
+  Code,
+  Game,
+  Job,
+  Me,
+  NewBattle,
+  NewPlayer,
+  NewRole,
+  Recovery,
+  Role,
+  RoleList,
+} from '../../server/api/index.ts';
+import { request } from './request.ts';
+
+export const PAGE_SIZE = 24;
+const MOST_PER_PAGE = 100;
+
+export const api = {
+  game: (): Promise<Game> => request('GET', 'game'),
+  me: (): Promise<Me | null> => request('GET', 'me'),
+  newPlayer: (): Promise<NewPlayer> => request('POST', 'players'),
+  signIn: (token: string): Promise<Me> => request('POST', 'session', { token }),
+  rename: (name: string): Promise<Me> => request('PATCH', 'me', { name }),
+  newToken: (): Promise<Recovery> => request('POST', 'me/token'),
+
+  myRoles: (): Promise<RoleList> => request('GET', `roles?owner=me&limit=${MOST_PER_PAGE}`),
+  othersRoles: (page: number): Promise<RoleList> =>
+    request('GET', `roles?owner=others&limit=${PAGE_SIZE}&offset=${page * PAGE_SIZE}`),
+  ratings: (): Promise<RoleList> => request('GET', 'ratings'),
+  create: (role: NewRole): Promise<Role> => request('POST', 'roles', role),
+  upload: (text: string): Promise<Job> => request('POST', 'uploads', { text }),
+  role: (id: string): Promise<Role> => request('GET', `roles/${id}`),
+  code: (id: string): Promise<Code> => request('GET', `roles/${id}/code`),
+  retire: (id: string): Promise<void> => request('DELETE', `roles/${id}`),
+  wish: (id: string, wish: string): Promise<Job> => request('POST', `roles/${id}/wishes`, { wish }),
+  undo: ({ id, revision }: Role): Promise<Role> => request('POST', `roles/${id}/undo`, { revision }),
+  forget: ({ id, revision }: Role, talent: string): Promise<Role> =>
+    request('POST', `roles/${id}/forget`, { revision, talent }),
+  branch: ({ id, revision }: Role, keep: number): Promise<Role> =>
+    request('POST', `roles/${id}/branch`, { revision, keep }),
+
+  battles: (): Promise<BattleList> => request('GET', 'battles'),
+  startBattle: (battle: NewBattle): Promise<Battle> => request('POST', 'battles', battle),
+  join: (id: string, role: string, invitation: string): Promise<Battle> =>
+    request('POST', `battles/${id}/join`, { role, invitation }),
+  choose: ({ id, turn }: Battle, move: string | null): Promise<Battle> =>
+    request('PUT', `battles/${id}/choice`, { turn, move }),
+  forfeit: (id: string): Promise<Battle> => request('POST', `battles/${id}/forfeit`),
+  rematch: (id: string): Promise<Battle> => request('POST', `battles/${id}/rematch`),
+};

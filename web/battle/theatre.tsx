@@ -1,0 +1,90 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Battle } from '../../server/api/index.ts';
+import { Talents } from '../role/talents.tsx';
+import { LogLines } from '../ui/facts.tsx';
+import { Scroller } from '../ui/scroller.tsx';
+import { Switcher } from '../ui/switcher.tsx';
+import { Title } from '../ui/title.tsx';
+import { Field } from './field.tsx';
+import { KINDS } from './labels.ts';
+import { otherSeat, type Seat, sceneOf } from './scene.ts';
+import { PACES, type Playback } from './use-playback.ts';
+import './theatre.css';
+
+const VIEWS = ['Log', 'Foe', 'You'] as const;
+
+interface TheatreProps {
+  readonly battle: Battle;
+  readonly playback: Playback;
+  readonly seat: Seat;
+  /** The caption between events. */
+  readonly prompt: ComponentChildren;
+  /** Beside the caption. */
+  readonly prompter?: ComponentChildren;
+  /** Under the log. */
+  readonly extra?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** What a fight and a replay share: the field, its caption and the log. */
+export function Theatre({ battle, playback, seat, prompt, prompter, extra, children }: TheatreProps): VNode {
+  const { cursor, beat, pace, setPace } = playback;
+  const [view, setView] = useState<(typeof VIEWS)[number]>('Log');
+  const shown = battle.log.slice(0, cursor);
+  const scene = sceneOf(
+    battle.sides.map(({ creature }) => creature),
+    shown,
+  );
+  const [near, far] = [battle.sides[seat], battle.sides[otherSeat(seat)]];
+  const studied = view === 'Foe' ? far : near;
+  return (
+    <div class="theatre">
+      <div class="stack">
+        <div class="panel stage">
+          <div class="spoken">
+            <Title text={`${near?.label} against ${far?.label}`} />
+          </div>
+          <Field battle={battle} scene={scene} seat={seat} beat={beat} cursor={cursor} />
+          <div class="caption">
+            <p>{beat?.text ?? prompt}</p>
+            {prompter}
+          </div>
+        </div>
+        {children}
+      </div>
+      <section class="panel padded chronicle" aria-label="About this battle">
+        <div class="row spread">
+          <Switcher label="Show" views={VIEWS} view={view} onChange={setView} />
+          <span class="note">
+            {KINDS[battle.kind]} · {battle.rated ? 'rated' : 'unrated'}
+          </span>
+        </div>
+        {view === 'Log' || !studied ? (
+          <Scroller key="log" class="pages" label="Battle log" follow={cursor}>
+            <div role="log">
+              <LogLines log={shown} seat={seat} />
+            </div>
+            {cursor === 0 && <p class="note">Everything that happens is written here.</p>}
+          </Scroller>
+        ) : (
+          <Scroller key={view} class="pages stack tight" label="Talents">
+            <h2>
+              <bdi>{studied.label}</bdi>
+            </h2>
+            {studied.owner && (
+              <p class="note">
+                Raised by <bdi>{studied.owner.name}</bdi>
+              </p>
+            )}
+            <Talents role={studied.creature} />
+          </Scroller>
+        )}
+        <div class="row spread settings">
+          <Switcher label="Pace" views={PACES} view={pace} onChange={setPace} />
+          {extra}
+        </div>
+      </section>
+    </div>
+  );
+}

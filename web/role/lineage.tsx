@@ -1,0 +1,123 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { LineageEntry, Role } from '../../server/api/index.ts';
+import { api } from '../api/client.ts';
+import { useAction } from '../api/use-action.ts';
+import type { Load } from '../api/use-load.ts';
+import { CreatureArt } from '../art/creature-art.tsx';
+import { openRole } from '../create/use-birth.ts';
+import { CodeView } from '../ui/code-view.tsx';
+import { ConfirmButton } from '../ui/confirm-button.tsx';
+import { Problem } from '../ui/states.tsx';
+import { talentsAfterEach } from './history.ts';
+
+const STEPS_AT_ONCE = 30;
+
+function Story({ entry, children }: { entry: LineageEntry; children: ComponentChildren }): VNode {
+  const [open, setOpen] = useState(false);
+  const removal = entry.state === 'removal';
+  return (
+    <div class="stack tight">
+      <h3>
+        <bdi>{removal ? `Forgot ${entry.replaces.join(', ')}` : entry.name}</bdi>{' '}
+        {entry.state === 'replaced' && <span class="chip">Gone</span>}
+      </h3>
+      {entry.wish && (
+        <p class="wished">
+          “<bdi>{entry.wish}</bdi>”
+        </p>
+      )}
+      {!removal && <p dir="auto">{entry.effect}</p>}
+      {!removal && (
+        <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+          <summary class="note">The patch ({entry.model ?? entry.proxy})</summary>
+          {open && <CodeView code={entry.source} label={`The patch of ${entry.name}`} />}
+        </details>
+      )}
+      {children}
+    </div>
+  );
+}
+
+export function Lineage({ role, mine, load }: { role: Role; mine: boolean; load: Load<Role> }): VNode {
+  const [most, setMost] = useState(STEPS_AT_ONCE);
+  const [acting, setActing] = useState<number>();
+  // After a conflict, the next try must carry the newer revision.
+  const action = useAction(({ status }) => status === 409 && load.reload());
+  const talents = talentsAfterEach(role.lineage);
+  const steps = role.lineage.map((entry, index) => ({ entry, keep: index + 1 })).toReversed();
+
+  function controls(keep: number, entry?: LineageEntry): VNode | null {
+    if (!mine) return null;
+    const act = (work: () => Promise<unknown>) => (): void => {
+      setActing(keep);
+      void action.run(work);
+    };
+    return (
+      <>
+        <div class="row">
+          {entry && keep === role.lineage.length && (
+            <ConfirmButton
+              label="Undo"
+              question="Undo the last step?"
+              onConfirm={act(() => api.undo(role).then(load.set))}
+            >
+              The creature goes back to how it was before, and this step leaves its lineage.
+            </ConfirmButton>
+          )}
+          {entry?.state === 'active' && (
+            <ConfirmButton
+              label="Forget"
+              spoken={`Forget ${entry.name}`}
+              question={
+                <>
+                  Forget <bdi>{entry.name}</bdi>?
+                </>
+              }
+              onConfirm={act(() => api.forget(role, entry.name).then(load.set))}
+            >
+              Its other talents stay. Forgetting is a step in the lineage, so you can undo it.
+            </ConfirmButton>
+          )}
+          <button
+            type="button"
+            class="button small"
+            aria-label={`Branch from here: ${entry?.name ?? 'birth'}`}
+            onClick={act(() => api.branch(role, keep).then(openRole))}
+          >
+            Branch from here
+          </button>
+        </div>
+        {acting === keep && <Problem error={action.error} />}
+      </>
+    );
+  }
+
+  return (
+    <>
+      <ol class="timeline" aria-busy={action.busy}>
+        {steps.slice(0, most).map(({ entry, keep }) => (
+          <li key={entry.id}>
+            <CreatureArt looks={{ ...role, talentNames: talents[keep - 1] ?? [] }} />
+            <Story entry={entry}>{controls(keep, entry)}</Story>
+          </li>
+        ))}
+        {steps.length <= most && (
+          <li>
+            <CreatureArt looks={{ ...role, talentNames: [] }} />
+            <div class="stack tight">
+              <h3>Hatched</h3>
+              <p>Where it all began.{mine && ' A branch is a new creature, as this one was at that step.'}</p>
+              {controls(0)}
+            </div>
+          </li>
+        )}
+      </ol>
+      {steps.length > most && (
+        <button type="button" class="button" onClick={() => setMost(most + STEPS_AT_ONCE)}>
+          Show earlier steps
+        </button>
+      )}
+    </>
+  );
+}

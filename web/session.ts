@@ -1,0 +1,29 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Game, Me, RoleSummary } from '../server/api/index.ts';
+import { api } from './api/client.ts';
+import { type Load, useLoad } from './api/use-load.ts';
+
+export interface Session {
+  readonly game: Game;
+  readonly me: Me | null;
+  setMe(me: Me | null): void;
+}
+
+export const SessionContext = createContext<Session | undefined>(undefined);
+
+export function useSession(): Session {
+  const session = useContext(SessionContext);
+  if (!session) throw new Error('There is no session outside the app');
+  return session;
+}
+
+/** Nobody signs up: a guest is made when the first thing needs an owner. Another tab may have made one already. */
+export async function ensurePlayer({ me, setMe }: Session): Promise<void> {
+  if (!me) setMe((await api.me()) ?? (await api.newPlayer()).player);
+}
+
+export function useMyRoles(): Load<RoleSummary[]> {
+  const { me } = useSession();
+  return useLoad(async () => (me ? (await api.myRoles()).roles : []), me?.id);
+}

@@ -1,0 +1,7 @@
+/** A form's handler that keeps the browser from loading another page. */
+export function onSubmit(handle: () => unknown): (event: Event) => void {
+  return (event) => {
+    event.preventDefault();
+    handle();
+  };
+}

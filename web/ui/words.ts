@@ -1,0 +1,14 @@
+import type { Stats } from '../../server/api/index.ts';
+
+export const STAT_LABELS: Readonly<Record<keyof Stats, string>> = {
+  hp: 'HP',
+  attack: 'Attack',
+  defense: 'Defense',
+  specialAttack: 'Sp. Atk',
+  specialDefense: 'Sp. Def',
+  speed: 'Speed',
+};
+export const STAT_NAMES = Object.keys(STAT_LABELS) as (keyof Stats)[];
+
+export const plural = (count: number, word: string): string => `${count} ${word}${count === 1 ? '' : 's'}`;
+export const signed = (amount: number): string => `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`;
