@@ -18,9 +18,9 @@ export function useSession(): Session {
   return session;
 }
 
-/** Nobody signs up: a guest is made when the first thing needs an owner. Another tab may have made one already. */
-export async function ensurePlayer({ me, setMe }: Session): Promise<void> {
-  if (!me) setMe((await api.me()) ?? (await api.newPlayer()).player);
+/** Nobody signs up: a guest is made when the first thing needs an owner. It asks anew, as other tabs sign in too. */
+export async function ensurePlayer({ setMe }: Session): Promise<void> {
+  setMe((await api.me()) ?? (await api.newPlayer()).player);
 }
 
 export function useMyRoles(): Load<RoleSummary[]> {

@@ -14,6 +14,11 @@ describe('looks', () => {
     expect(new Set(plans).size).toBeGreaterThan(1);
   });
 
+  test('follow a name that promises a body', () => {
+    expect(genomeOf({ name: 'Kindlekit', types: ['Fire'] })).toMatchObject({ plan: 'beast', ears: 'pointed' });
+    expect(genomeOf({ name: 'Zipwing', types: ['Rock'] })).toMatchObject({ plan: 'bird', mouth: 'beak' });
+  });
+
   test('gain one adornment with each talent, and keep the earlier ones', () => {
     const talents = Array.from({ length: 40 }, (_, index) => `Talent ${index}`);
     const all = adornmentsOf(talents);

@@ -69,6 +69,21 @@ const PLANS: Readonly<Record<TypeName, readonly Plan[]>> = {
   Fairy: ['blob', 'spirit', 'beast', 'biped'],
 };
 
+/** A name such as Kindlekit or Zipwing promises a body. */
+const NAMESAKES: readonly (readonly [RegExp, Plan, Genome['ears']])[] = [
+  [/kit|cat|fox|wolf|lynx/i, 'beast', 'pointed'],
+  [/pup|dog|hound/i, 'beast', 'floppy'],
+  [/cub|bear|mouse|taur/i, 'beast', 'round'],
+  [/bunn|hare|roo\b/i, 'biped', 'long'],
+  [/wing|bird|owl|hawk|chick/i, 'bird', 'none'],
+  [/snake|serp|worm|wyrm|cobra/i, 'serpent', 'frill'],
+  [/fish|shark|fin\b|koi/i, 'fish', 'none'],
+  [/shell|turt|tort|snail|back\b/i, 'shell', 'none'],
+  [/bug|bee|moth\b|mantis|spider|bumble/i, 'crawler', 'none'],
+  [/ghost|wisp|wraith|spirit/i, 'spirit', 'none'],
+  [/blob|slime|puff|bud\b/i, 'blob', 'none'],
+];
+
 const THEMES: readonly (readonly [RegExp, TypeName])[] = [
   [/fire|flam|burn|ember|blaz|cinder|scorch|sun|infern/i, 'Fire'],
   [/water|rain|tid|aqua|wave|bubbl|torrent/i, 'Water'],
@@ -90,11 +105,12 @@ export function looksOf({ name, types, talents }: Creature): Looks {
 export function genomeOf({ name, types }: Omit<Looks, 'talentNames'>): Genome {
   const [first = 'Normal', second, third] = types;
   const { pick, between } = diceFor(name.trim().toLowerCase());
-  const plan = pick(PLANS[first]);
+  const rolled = [null, pick(PLANS[first]), pick(EARS)] as const;
+  const [, plan, ears] = NAMESAKES.find(([words]) => words.test(name)) ?? rolled;
   const [hue, saturation, lightness] = TYPE_STYLES[first].colour;
   const skin: Colour = [hue + between(-9, 9), saturation, lightness + between(-3, 5)];
   const ownAccent: Colour = [hue + pick([-32, 28]), Math.min(saturation + 12, 92), lightness - 8];
-  const [ears, mouth] = [pick(EARS), pick(MOUTHS)];
+  const mouth = pick(MOUTHS);
   return {
     plan,
     head: pick(HEADS),

@@ -25,6 +25,10 @@ export interface Effect {
   readonly burst?: TypeName;
 }
 
+export function subjectOf(event: BattleEvent): number | null {
+  return event.kind === 'end' ? event.winner : 'side' in event ? event.side : null;
+}
+
 export function effectOf(event: BattleEvent, moveType: TypeName): Effect {
   switch (event.kind) {
     case 'move':
@@ -56,6 +60,8 @@ export function effectOf(event: BattleEvent, moveType: TypeName): Effect {
       return { motion: 'wobble', remark: 'Hangs on', tone: 'help' };
     case 'cannotMove':
       return { motion: 'wobble' };
+    case 'end':
+      return { motion: 'hop', burst: 'Electric' };
     case 'cure':
     case 'types':
     case 'say':

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Battle, LogEntry } from '../../server/api/index.ts';
 import { tint } from '../art/type-style.ts';
 import { Actor } from './actor.tsx';
-import { effectOf } from './effects.ts';
+import { effectOf, subjectOf } from './effects.ts';
 import { TERRAINS, WEATHERS } from './labels.ts';
 import { Badge, MarkBadges, Plate } from './plate.tsx';
 import { otherSeat, type Scene, type Seat } from './scene.ts';
@@ -51,7 +51,7 @@ export function Field({ battle: { sides }, scene, seat, beat, cursor }: FieldPro
       {[otherSeat(seat), seat].map((each) => {
         const [side, fighter] = [sides[each], scene.fighters[each]];
         if (!side || !fighter) return null;
-        const effect = event && 'side' in event && event.side === each ? effectOf(event, scene.moveType) : {};
+        const effect = event && subjectOf(event) === each ? effectOf(event, scene.moveType) : {};
         return (
           <div key={each} class={each === seat ? 'near' : 'far'}>
             <Actor creature={side.creature} fighter={fighter} effect={effect} cursor={cursor} />

@@ -71,7 +71,7 @@ export function Fight({ battle, onChange, onReplay }: FightProps): VNode {
       battle={battle}
       playback={playback}
       seat={seat}
-      prompt={promptOf(battle)}
+      prompt={caughtUp && promptOf(battle)}
       prompter={prompter}
       extra={forfeit}
     >

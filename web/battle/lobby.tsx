@@ -4,8 +4,8 @@ import type { Battle, BattleSide } from '../../server/api/index.ts';
 import { api } from '../api/client.ts';
 import { useAction } from '../api/use-action.ts';
 import { FighterPicker, useFighter } from '../arena/fighter.tsx';
-import { CreatureArt } from '../art/creature-art.tsx';
-import { looksOf } from '../art/genome.ts';
+import { type Looks, looksOf } from '../art/genome.ts';
+import { Versus } from '../art/versus.tsx';
 import { Designer } from '../create/designer.tsx';
 import { Starters } from '../create/starters.tsx';
 import type { OnBorn } from '../create/use-birth.ts';
@@ -16,15 +16,18 @@ import { Icon } from '../ui/icon.tsx';
 import { Loaded, Loading, Problem } from '../ui/states.tsx';
 import { Title } from '../ui/title.tsx';
 
-function Poster({ host, title, children }: { host: BattleSide; title: string; children: ComponentChildren }): VNode {
+interface PosterProps {
+  readonly host: BattleSide;
+  readonly guest?: Looks;
+  readonly title: string;
+  readonly children: ComponentChildren;
+}
+
+function Poster({ host, guest, title, children }: PosterProps): VNode {
   return (
     <section class="panel night padded lobby">
       <Title text={title} />
-      <div class="versus" aria-hidden="true">
-        <CreatureArt looks={looksOf(host.creature)} alive />
-        vs
-        <span class="unknown">?</span>
-      </div>
+      <Versus left={looksOf(host.creature)} right={guest} />
       {children}
     </section>
   );
@@ -81,7 +84,7 @@ export function Joining({
   }
   return (
     <div class="stack wide">
-      <Poster host={host} title={title}>
+      <Poster host={host} guest={fighter} title={title}>
         <p>
           <b>
             <bdi>{host.creature.name}</bdi>

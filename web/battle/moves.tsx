@@ -41,6 +41,7 @@ export function Moves({ creature, options, chosen, waiting, onChoose }: MovesPro
   const [search, setSearch] = useState('');
   const [tipFor, setTipFor] = useState<string>();
   const choices = moveChoices(creature, options);
+  const crowded = choices.length > MOST_WITHOUT_SEARCH;
   const found = matching(choices, search);
   const tip = waiting ? undefined : found.find(({ name }) => name === tipFor);
   const newest = newestTalent(creature);
@@ -102,7 +103,7 @@ export function Moves({ creature, options, chosen, waiting, onChoose }: MovesPro
   return (
     <section class="moves stack tight" aria-label="Your moves">
       {tip && <Tip choice={tip} />}
-      {choices.length > MOST_WITHOUT_SEARCH && (
+      {crowded && (
         <input
           type="search"
           aria-label="Find a move"

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Battle, BattleResult } from '../../server/api/index.ts';
 import { api } from '../api/client.ts';
 import { BattleButton } from '../arena/battle-button.tsx';
 import { Link } from '../router.tsx';
 import { useSession } from '../session.ts';
 import { Icon } from '../ui/icon.tsx';
+import { useFirstFocus } from '../ui/use-first-focus.ts';
 import { signed } from '../ui/words.ts';
 import { verdictOf } from './labels.ts';
 import { otherSeat } from './scene.ts';
@@ -43,8 +44,7 @@ export function Outcome({
   const climbed = verdict === 'Victory' && rung >= 0;
   const next = climbed ? game.rivals[rung + 1] : undefined;
 
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus(), []);
+  const heading = useFirstFocus();
   useEffect(() => {
     // If this fails, the ladder is only out of date until the next page load.
     if (climbed) api.me().then(setMe, () => {});

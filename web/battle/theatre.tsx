@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Battle } from '../../server/api/index.ts';
 import { Talents } from '../role/talents.tsx';
+import { useSession } from '../session.ts';
 import { LogLines } from '../ui/facts.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 import { Switcher } from '../ui/switcher.tsx';
@@ -37,6 +38,7 @@ export function Theatre({ battle, playback, seat, prompt, prompter, extra, child
     shown,
   );
   const [near, far] = [battle.sides[seat], battle.sides[otherSeat(seat)]];
+  const rival = useSession().game.rivals.find(({ id }) => battle.sides.some((side) => side.rival === id));
   const studied = view === 'Foe' ? far : near;
   return (
     <div class="theatre">
@@ -62,10 +64,15 @@ export function Theatre({ battle, playback, seat, prompt, prompter, extra, child
         </div>
         {view === 'Log' || !studied ? (
           <Scroller key="log" class="pages" label="Battle log" follow={cursor}>
+            {rival && (
+              <p class="introduction">
+                <b>{rival.title}.</b> {rival.blurb}
+              </p>
+            )}
+            {!rival && cursor === 0 && <p class="note">Everything that happens is written here.</p>}
             <div role="log">
               <LogLines log={shown} seat={seat} />
             </div>
-            {cursor === 0 && <p class="note">Everything that happens is written here.</p>}
           </Scroller>
         ) : (
           <Scroller key={view} class="pages stack tight" label="Talents">

@@ -12,7 +12,7 @@ const MILLISECONDS: Readonly<Partial<Record<BattleEvent['kind'], number>>> = {
   talent: 550,
   damage: 800,
   say: 1200,
-  end: 300,
+  end: 600,
 };
 const USUAL_MILLISECONDS = 750;
 /** Talents can fill a turn with hundreds of events, and a live battle's timer does not wait for them. */

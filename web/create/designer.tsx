@@ -42,7 +42,7 @@ export function Designer({ onBorn }: { onBorn: OnBorn }): VNode {
         <div class="field-row">
           <label class="field">
             <span>
-              Name <span class="note">Every name hatches a different look</span>
+              Name <span class="note">Each has its own look</span>
             </span>
             <input
               required

@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import type { RoleSummary } from '../../server/api/index.ts';
 import { useFighter } from '../arena/fighter.tsx';
 import { NextRivalButton, nextRival } from '../arena/next-rival.tsx';
-import { CreatureArt } from '../art/creature-art.tsx';
 import { looksOf } from '../art/genome.ts';
+import { Versus } from '../art/versus.tsx';
 import { Nursery } from '../create/create-page.tsx';
 import { Link } from '../router.tsx';
 import { useMyRoles, useSession } from '../session.ts';
@@ -33,20 +33,14 @@ function Stable({ roles }: { roles: readonly RoleSummary[] }): VNode {
     <div class="stack wide">
       {fighter && rival && (
         <div class="panel night padded next-up">
-          <div class="versus" aria-hidden="true">
-            <CreatureArt looks={fighter} alive />
-            vs
-            <div class="mirrored">
-              <CreatureArt looks={looksOf(rival.creature)} alive />
-            </div>
-          </div>
+          <Versus left={fighter} right={looksOf(rival.creature)} />
           <div class="stack">
             <p class="eyebrow">
               {session.me?.beaten.includes(rival.id) ? 'You have topped the ladder' : 'Next on the ladder'}
             </p>
-            <p class="billing">
+            <Title text="Your creatures">
               <bdi>{fighter.name}</bdi> against {rival.creature.name}
-            </p>
+            </Title>
             <p class="note">{rival.blurb}</p>
             <div class="row">
               <NextRivalButton role={fighter.id} class="primary">
@@ -61,7 +55,7 @@ function Stable({ roles }: { roles: readonly RoleSummary[] }): VNode {
         </div>
       )}
       <div class="stack">
-        <Title text="Your creatures" />
+        <h2>Your creatures</h2>
         <RoleCards roles={roles}>
           <li>
             <Link class="vacancy" href="/create">
@@ -75,7 +69,7 @@ function Stable({ roles }: { roles: readonly RoleSummary[] }): VNode {
   );
 }
 
-/** It settles on one face, so that a first creature does not flip it in the moment before its own page opens. */
+/** It keeps its first face, or a first creature would flip it in the moment before its own page opens. */
 function Home({ roles }: { roles: readonly RoleSummary[] }): VNode {
   const [newcomer] = useState(roles.length === 0);
   return newcomer ? <Nursery heading={<Welcome />} /> : <Stable roles={roles} />;

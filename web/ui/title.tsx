@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
+import { useFirstFocus } from './use-first-focus.ts';
 
-/** The page's heading and the tab's title. It takes the focus, since no page load tells a screen reader of the move. */
+/** The page's heading and the tab's title. */
 export function Title({ text, children }: { text: string; children?: ComponentChildren }): VNode {
-  const heading = useRef<HTMLHeadingElement>(null);
+  const heading = useFirstFocus({ preventScroll: true });
   useEffect(() => {
     document.title = `${text} · Free Pokémon`;
   }, [text]);
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
     <h1 ref={heading} tabIndex={-1}>
       {children ?? <bdi>{text}</bdi>}

@@ -4,6 +4,7 @@ import type { Job, Progress } from '../../server/api/index.ts';
 import { CodeView } from '../ui/code-view.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { prefersStillness } from '../ui/motion.ts';
+import { useFirstFocus } from '../ui/use-first-focus.ts';
 import { advance, NOTHING_SHOWN, STAGES, truthOf } from './reveal.ts';
 import { TrialGrid } from './trial-grid.tsx';
 
@@ -21,6 +22,7 @@ const WORDS: Readonly<Record<Progress['stage'], readonly [label: string, doing: 
 /** A wish on its way to being a talent. */
 export function Forge({ job, lost, onRevealed }: { job: Job; lost: boolean; onRevealed(): void }): VNode {
   const [shown, setShown] = useState(NOTHING_SHOWN);
+  const heading = useFirstFocus();
   const truth = truthOf(job);
   const stage = STAGES[shown.stage];
   useEffect(() => {
@@ -39,7 +41,7 @@ export function Forge({ job, lost, onRevealed }: { job: Job; lost: boolean; onRe
   const doing = job.status === 'queued' ? 'Waiting for its turn…' : stage ? WORDS[stage][1] : 'Granted!';
   return (
     <section class="panel night padded stack" aria-label="Your wish">
-      <h2 class="wish-quote">
+      <h2 ref={heading} tabIndex={-1} class="wish-quote">
         “<bdi>{job.wish}</bdi>”
       </h2>
       <ol class="stages">

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Granted, Role } from '../../server/api/index.ts';
 import { NextRivalButton } from '../arena/next-rival.tsx';
 import { CreatureArt } from '../art/creature-art.tsx';
@@ -7,6 +6,7 @@ import { CodeView } from '../ui/code-view.tsx';
 import { LogLines, MoveFacts } from '../ui/facts.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Scroller } from '../ui/scroller.tsx';
+import { useFirstFocus } from '../ui/use-first-focus.ts';
 import { signed } from '../ui/words.ts';
 import { TrialGrid } from './trial-grid.tsx';
 
@@ -32,8 +32,7 @@ export function TalentCard({ role, granted, onClose }: { role: Role; granted: Gr
   const [before, after] = [Math.round(winRate.before * 100), Math.round(winRate.after * 100)];
   const moveNames = role.talents.find(({ name }) => name === increment.name)?.moves ?? [];
   const moves = role.moves.filter(({ name }) => moveNames.includes(name));
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus(), []);
+  const heading = useFirstFocus();
   return (
     <section class="panel talent-card" aria-label="Wish granted">
       <div class="night padded talent-head">
