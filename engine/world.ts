@@ -43,6 +43,10 @@ export interface World<Birth = unknown, Settings = Birth> {
 
   /** Increments that show a model how the API is used. */
   readonly examples?: readonly string[];
+  /** Folders of wishes and references for the lab, by name. */
+  readonly suites?: Readonly<Record<string, string>>;
+  /** Reads a description of a role, in a format of the world's own, as birth settings and a wish for each talent. */
+  readScript?(text: string): { readonly settings: Settings; readonly wishes: readonly string[] };
   /** By name. `open`, which allows whatever runs, always exists. */
   readonly laws?: Readonly<Record<string, Law<Birth>>>;
 }

@@ -3,7 +3,7 @@ import { DeltaError, type Reason } from '../../engine/errors.ts';
 import type { GrowthResult } from '../../engine/growth.ts';
 import type { Role } from '../../engine/role.ts';
 import type { Birth, BirthSettings } from '../birth.ts';
-import { type RoleScript, statNamed } from './script.ts';
+import { type RoleScript, settingsOf } from './script.ts';
 import { type ScriptWish, wishesOf } from './wishes.ts';
 
 export type ImportedTalent = { readonly name: string } & (
@@ -29,9 +29,7 @@ export async function importScript(
   script: RoleScript,
   { onTalent, ...options }: ImportOptions = {},
 ): Promise<Imported> {
-  const { species, types, gender, base = {} } = script;
-  const stats = Object.fromEntries(Object.entries(base).map(([name, value]) => [statNamed(name) ?? name, value]));
-  let role = await engine.create({ species, types, stats, ...(gender && { gender }) });
+  let role = await engine.create(settingsOf(script));
 
   const grow = async ({ name, wish }: ScriptWish): Promise<ImportedTalent> => {
     const result = await engine.evolve(role, wish, options).catch((error: unknown): GrowthResult<Birth> => {

@@ -1,5 +1,6 @@
 // The paper's role script: a character as JSON, with each talent in words.
 import type { Category, Stats, TypeName } from '../../battle/vocabulary.ts';
+import type { BirthSettings } from '../birth.ts';
 
 export interface ScriptMove {
   readonly power: number;
@@ -51,4 +52,9 @@ const STAT_SPELLINGS: ReadonlyMap<string, keyof Stats> = new Map([
 /** A base stat by any of its usual names: specialAttack, Sp. Atk, spa. */
 export function statNamed(name: string): keyof Stats | undefined {
   return STAT_SPELLINGS.get(folded(name));
+}
+
+export function settingsOf({ species, types, gender, base = {} }: RoleScript): BirthSettings {
+  const stats = Object.fromEntries(Object.entries(base).map(([name, value]) => [statNamed(name) ?? name, value]));
+  return { species, types, stats, ...(gender && { gender }) };
 }
