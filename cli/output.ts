@@ -8,6 +8,8 @@ export interface Outcome {
   readonly text: () => string | Promise<string>;
   /** A refusal, or a failed trial. */
   readonly refused?: boolean;
+  /** The model service failed, though there is something to report. */
+  readonly failed?: boolean;
 }
 
 export type Colors = ReturnType<typeof picocolors.createColors>;

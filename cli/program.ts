@@ -1,8 +1,7 @@
 // Declares the commands. Each one's code is loaded only when it runs, which keeps --help and the light ones quick.
-import { readFileSync } from 'node:fs';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { RETRIEVAL_MODES } from '../engine/options.ts';
-import { packageFile } from '../engine/package-file.ts';
+import { releaseVersion } from '../engine/release.ts';
 import { EXIT, type Outcome, print, printJson } from './output.ts';
 
 export const PROXY_NAMES = ['offline', 'anthropic', 'openai'] as const;
@@ -15,10 +14,10 @@ function number(text: string): number {
   return Number(text);
 }
 
-function withProxy(command: Command): Command {
+function withProxy(command: Command, names: readonly string[] = PROXY_NAMES): Command {
   return command
     .addOption(
-      new Option('--proxy <name>', 'what writes the patch').choices(PROXY_NAMES).env('DELTA_PROXY').default('offline'),
+      new Option('--proxy <name>', 'what writes the patch').choices(names).env('DELTA_PROXY').default('offline'),
     )
     .addOption(new Option('--model <id>', 'the model to ask').env('DELTA_MODEL'))
     .addOption(new Option('--base-url <url>', 'a server of your own').env('DELTA_BASE_URL'))
@@ -43,11 +42,17 @@ function withOutput(command: Command): Command {
     .option('--force', 'overwrite that file if it exists');
 }
 
+function withLab(command: Command): Command {
+  return withProxy(command, [...PROXY_NAMES, 'reference'])
+    .option('-o, --output <file>', 'the run file to write, or to resume')
+    .option('--concurrency <n>', 'steps at once (default: 4)', number)
+    .option('--max-tokens <n>', 'begin no step once the run has spent this many', number);
+}
+
 export function buildProgram(): Command {
-  const { version } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
   const program = new Command('delta-engine')
     .description('Grow a game character by wishing in plain words.')
-    .version(version)
+    .version(releaseVersion())
     .option('--json', 'print one JSON object on standard output')
     .configureHelp({ showGlobalOptions: true })
     .exitOverride();
@@ -57,10 +62,10 @@ export function buildProgram(): Command {
       .command(usage)
       .description(description)
       .action(async (...args: unknown[]) => {
-        const { json, text, refused } = await (await load())(...(args as never[]));
+        const { json, text, refused, failed } = await (await load())(...(args as never[]));
         if (program.opts().json) printJson(json);
         else print(await text());
-        process.exitCode = refused ? EXIT.refused : EXIT.done;
+        process.exitCode = failed ? EXIT.failed : refused ? EXIT.refused : EXIT.done;
       });
 
   withOutput(
@@ -137,6 +142,45 @@ export function buildProgram(): Command {
       .option('--rate <n>', 'costly requests of each kind that a player may make in a minute (default: 30)', number)
       .option('--daily-tokens <n>', 'model tokens that the whole server may spend in a day (default: 2000000)', number),
   );
+  withLab(
+    command(
+      'eval',
+      'score a proxy on a suite of wishes',
+      async () => (await import('./commands/eval.ts')).evaluateProxy,
+    )
+      .option('--suite <name>', 'easy, hard, or a folder')
+      .addOption(
+        new Option('--rescore <run>', "score a run's stored replies again, asking no proxy").conflicts([
+          'suite',
+          'repeats',
+        ]),
+      )
+      .option('--repeats <n>', 'how often each step is asked (default: 1)', number)
+      .addOption(
+        new Option('--judge [service]', "also have a model judge Acc (default: the proxy's)").choices([
+          'anthropic',
+          'openai',
+        ]),
+      )
+      .option('--judge-model <id>', "the judge's model")
+      .option('--judge-base-url <url>', "the judge's server"),
+  );
+  withLab(
+    command(
+      'scale',
+      'add random talents to a role until one fails',
+      async () => (await import('./commands/scale.ts')).growPatchworks,
+    )
+      .option('--roles <n>', 'roles to grow (default: 5)', number)
+      .option('--steps <n>', 'talents after which a role has survived (default: 60)', number)
+      .option('--seed <n>', 'chooses the talents (default: 1)', number)
+      .option('--suite <name>', "draw this suite's wishes instead"),
+  );
+  command(
+    'report <runs...>',
+    'put runs side by side in one HTML page',
+    async () => (await import('./commands/report.ts')).report,
+  ).option('-o, --output <file>', 'the page to write', 'report.html');
   command('api', 'print what an increment can use', async () => (await import('./commands/api.ts')).api);
   command(
     'setup',

@@ -38,7 +38,7 @@ export async function proxyFor({ proxy = 'offline', model, baseUrl, timeout }: P
 /** Someone who names a model would not expect the offline grammar to answer. */
 export function refuseStrayModel(command: Command): void {
   const isStray = ['model', 'baseUrl'].some((name) => command.getOptionValueSource(name) === 'cli');
-  if (isStray && command.opts().proxy === 'offline') {
+  if (isStray && !['anthropic', 'openai'].includes(command.opts().proxy)) {
     throw new DeltaError('input', 'usage', '--model and --base-url need --proxy anthropic or --proxy openai.');
   }
 }

@@ -54,6 +54,11 @@ export interface GrowthOptions extends TrialOptions {
   readonly onEvent?: (event: GrowthEvent) => void;
 }
 
+export interface WishOptions<Birth> extends GrowthOptions {
+  /** In place of the engine's own. */
+  readonly proxy?: WishProxy<Birth>;
+}
+
 export type WrittenIncrement = Pick<Increment, 'source'> & Partial<Pick<Increment, 'wish' | 'author'>>;
 
 interface Tools {
@@ -79,8 +84,8 @@ export class Engine<Birth = unknown, Settings = Birth> {
   readonly proxy: WishProxy<Birth> | undefined;
   private readonly law: Law<Birth> | undefined;
   private readonly secret: number;
-  private readonly repairs: number;
-  private readonly retrieval: RetrievalMode;
+  readonly repairs: number;
+  readonly retrieval: RetrievalMode;
   private readonly sandbox: Sandbox;
   /** Roles that this engine made or has already read. */
   private readonly known = new WeakMap<object, Role<Birth>>();
@@ -144,8 +149,9 @@ export class Engine<Birth = unknown, Settings = Birth> {
   }
 
   /** Asks the proxy for an increment that grants the wish, and applies it. A refusal is a result, not an error. */
-  async evolve(role: Role<Birth>, wish: string, options: GrowthOptions = {}): Promise<GrowthResult<Birth>> {
-    const { proxy, repairs, retrieval } = this;
+  async evolve(role: Role<Birth>, wish: string, options: WishOptions<Birth> = {}): Promise<GrowthResult<Birth>> {
+    const { proxy = this.proxy } = options;
+    const { repairs, retrieval } = this;
     if (!proxy) throw new DeltaError('input', 'no-proxy', 'This engine has no proxy, so it cannot grant wishes.');
     if (typeof wish !== 'string' || wish.trim() === '') throw new DeltaError('input', 'bad-wish', 'The wish is empty.');
     if (wish.length > MAX_WISH_LENGTH) {

@@ -1,16 +1,11 @@
 import { existsSync } from 'node:fs';
-import { realpath } from 'node:fs/promises';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { DeltaError } from './errors.ts';
+import { changedMeanwhile, withFileLock } from './file-lock.ts';
 import { MAX_ROLE_FILE_BYTES } from './limits.ts';
 import type { Role } from './role.ts';
 import { parseRole } from './role-format.ts';
 import { fileError, inFile, readJsonFile } from './text-file.ts';
 import type { World } from './world.ts';
-
-const LOCK_POLL_MS = 100;
-/** A lock that has not been renewed for this long was left by a process that died. */
-const STALE_LOCK_MS = 10_000;
 
 export function roleFileName(roleName: string): string {
   return `${(roleName.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['role']).join('-')}.role.json`;
@@ -26,47 +21,21 @@ export async function readRoleFile<Birth, Settings>(path: string, world: World<B
 }
 
 /** Runs `work` while no other process is changing the file. `save` replaces it atomically. */
-async function withLock<Result>(
+function withLock<Result>(
   path: string,
   onWait: (() => void) | undefined,
   work: (save: (role: Role) => Promise<void>) => Promise<Result>,
 ): Promise<Result> {
-  const [{ lock }, { default: writeFileAtomic }] = await Promise.all([
-    import('proper-lockfile'),
-    import('write-file-atomic'),
-  ]);
-  const target = existsSync(path) ? await realpath(path) : path;
-  let lost = false;
-  const onCompromised = (): void => {
-    lost = true;
-  };
-  let release: (() => Promise<void>) | undefined;
-  for (let tries = 0; !release; tries++) {
-    release = await lock(target, { realpath: false, stale: STALE_LOCK_MS, onCompromised }).catch(async (cause) => {
-      if (cause.code !== 'ELOCKED') throw fileError('write', path, cause);
-      if (tries === 0) onWait?.();
-      return sleep(LOCK_POLL_MS, undefined);
-    });
-  }
-  try {
-    return await work(async (role) => {
-      if (lost) throw changedMeanwhile(path);
+  return withFileLock(path, onWait, (refuseIfLost) =>
+    work(async (role) => {
+      const { default: writeFileAtomic } = await import('write-file-atomic');
       const text = roleFileText(role);
       if (Buffer.byteLength(text) > MAX_ROLE_FILE_BYTES) {
         throw new DeltaError('input', 'too-large', `${path} would pass the limit of ${MAX_ROLE_FILE_BYTES} bytes.`);
       }
-      await writeFileAtomic(target, text).catch((cause: unknown) => Promise.reject(fileError('write', path, cause)));
-    });
-  } finally {
-    if (!lost) await release();
-  }
-}
-
-function changedMeanwhile(path: string): DeltaError {
-  return new DeltaError(
-    'machine',
-    'changed-meanwhile',
-    `${path} was changed by something else meanwhile, and is left as it is. Try again.`,
+      refuseIfLost();
+      await writeFileAtomic(path, text).catch((cause: unknown) => Promise.reject(fileError('write', path, cause)));
+    }),
   );
 }
 

@@ -27,13 +27,22 @@ export function inFile(path: string, cause: unknown): unknown {
     : cause;
 }
 
-/** Reads UTF-8, with or without a byte-order mark. */
-export async function readTextFile(path: string, maxBytes: number): Promise<string> {
+export async function readBytes(path: string, maxBytes: number): Promise<Buffer> {
   try {
     const { size } = await stat(path);
     if (size > maxBytes)
       throw new DeltaError('input', 'too-large', `${path} has ${size} bytes, and the limit is ${maxBytes}.`);
-    return new TextDecoder('utf-8', { fatal: true }).decode(await readFile(path));
+    return await readFile(path);
+  } catch (cause) {
+    throw fileError('read', path, cause);
+  }
+}
+
+/** Reads UTF-8, with or without a byte-order mark. */
+export async function readTextFile(path: string, maxBytes: number): Promise<string> {
+  const bytes = await readBytes(path, maxBytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch (cause) {
     throw fileError('read', path, cause);
   }

@@ -1,4 +1,5 @@
 import type { Reason } from './errors.ts';
+import type { Luck } from './guest/luck.ts';
 import type { Role } from './role.ts';
 import type { RunResult, TrialResult } from './runner.ts';
 
@@ -46,7 +47,12 @@ export interface World<Birth = unknown, Settings = Birth> {
   /** Folders of wishes and references for the lab, by name. */
   readonly suites?: Readonly<Record<string, string>>;
   /** Reads a description of a role, in a format of the world's own, as birth settings and a wish for each talent. */
-  readScript?(text: string): { readonly settings: Settings; readonly wishes: readonly string[] };
+  readScript?(text: string): Promise<{ readonly settings: Settings; readonly wishes: readonly string[] }>;
+  /** For the lab's long-growth experiment: a role to start from, and any number of talents that fit on one role. */
+  readonly patchwork?: {
+    readonly settings: Settings;
+    talent(luck: Luck, index: number): Promise<{ readonly wish: string; readonly reference: string }>;
+  };
   /** By name. `open`, which allows whatever runs, always exists. */
   readonly laws?: Readonly<Record<string, Law<Birth>>>;
 }

@@ -51,7 +51,7 @@ async function readRoleFolder(folder: string): Promise<SuiteRole> {
 
 /** A script, and any source file of the same name beside it. */
 async function readScript(
-  { readScript: read }: World,
+  { readScript: read, birth }: World,
   folder: string,
   name: string,
   siblings: readonly string[],
@@ -68,7 +68,15 @@ async function readScript(
   const source = siblings.find((each) => each !== name && each.replace(/\.[^.]*$/, '') === id);
   const foreignReference = source && (await readTextFile(join(folder, source), MAX_FILE_BYTES));
   try {
-    const { settings, wishes } = read(text);
+    const { settings, wishes } = await read(text);
+    birth(settings);
+    const overlong = wishes.find(({ length }) => length > MAX_WISH_LENGTH);
+    if (overlong)
+      throw new DeltaError(
+        'input',
+        'bad-suite',
+        `A wish has more than ${MAX_WISH_LENGTH} characters: ${overlong.slice(0, 60)}…`,
+      );
     return { id, settings, steps: wishes.map((wish) => ({ wish })), ...(foreignReference && { foreignReference }) };
   } catch (cause) {
     throw inFile(path, cause);
@@ -100,9 +108,9 @@ export async function loadSuite<Birth, Settings>(world: World<Birth, Settings>, 
   }
   if (!roles.some(({ steps }) => steps.length > 0))
     throw new DeltaError('input', 'bad-suite', `${nameOrFolder} holds no role with a step.`);
-  return {
-    name: basename(folder),
-    digest: createHash('sha256').update(JSON.stringify(roles)).digest('hex').slice(0, 12),
-    roles,
-  };
+  return suiteOf(basename(folder), roles);
+}
+
+export function suiteOf(name: string, roles: readonly SuiteRole[]): Suite {
+  return { name, digest: createHash('sha256').update(JSON.stringify(roles)).digest('hex').slice(0, 12), roles };
 }

@@ -4,9 +4,6 @@ import { type Birth, type BirthSettings, parseBirth } from './birth.ts';
 import { EXAMPLES } from './examples.ts';
 import { innateTalents } from './innate.ts';
 import { fair } from './laws.ts';
-import { parseScript } from './script/read.ts';
-import { settingsOf } from './script/script.ts';
-import { wishesOf } from './script/wishes.ts';
 
 /** The Free Pokémon world. */
 export const pokemon: World<Birth, BirthSettings> = defineWorld<Birth, BirthSettings>({
@@ -24,9 +21,10 @@ export const pokemon: World<Birth, BirthSettings> = defineWorld<Birth, BirthSett
   innate: innateTalents,
   examples: EXAMPLES,
   suites: { easy: packageFile('pokemon/suites/easy'), hard: packageFile('pokemon/suites/hard') },
-  readScript(text) {
-    const script = parseScript(text);
-    return { settings: settingsOf(script), wishes: wishesOf(script).map(({ wish }) => wish) };
+  readScript: async (text) => (await import('./script/suite-role.ts')).suiteRoleOf(text),
+  patchwork: {
+    settings: { species: 'Patchwork', types: ['Normal'] },
+    talent: async (luck, index) => (await import('./patchwork.ts')).randomTalent(luck, index),
   },
   laws: { fair },
 });

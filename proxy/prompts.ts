@@ -83,16 +83,16 @@ function wishSection(wish: string): string {
 }
 
 /** The fence is longer than any run of backticks inside, so the text cannot close it. */
-function fenced(text: string, language: string): string {
+export function fenced(text: string, language: string): string {
   const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 2);
   const fence = '`'.repeat(longestRun + 1);
   return `${fence}${language}\n${text.trimEnd()}\n${fence}`;
 }
 
-function section(title: string, body: string): string {
+export function section(title: string, body: string): string {
   return body && `## ${title}\n${body}`;
 }
 
-function paragraphs(...texts: string[]): string {
+export function paragraphs(...texts: string[]): string {
   return texts.filter(Boolean).join('\n\n');
 }

@@ -1,0 +1,77 @@
+import type { Command } from 'commander';
+import { DeltaError } from '../../engine/errors.ts';
+import { refuseExisting } from '../../engine/role-file.ts';
+import { evaluate, loadSuite, readRun, rescore, summarize } from '../../lab/index.ts';
+import { pokemon } from '../../pokemon/world.ts';
+import { anthropicModel, type ChatModel, openaiModel } from '../../proxy/index.ts';
+import { contestantFor, type LabFlags, recorded } from '../lab-run.ts';
+import { inline, type Outcome } from '../output.ts';
+import { scoresText } from '../views/scores.ts';
+import { refuseStrayModel, withEngine } from '../wiring.ts';
+
+interface EvalFlags extends LabFlags {
+  readonly suite?: string;
+  readonly rescore?: string;
+  readonly repeats?: number;
+  readonly judge?: true | 'anthropic' | 'openai';
+  readonly judgeModel?: string;
+  readonly judgeBaseUrl?: string;
+}
+
+/** A bare `--judge` is the proxy's own service and model. */
+function judgeFor({
+  judge,
+  judgeModel,
+  judgeBaseUrl,
+  proxy,
+  model,
+  baseUrl,
+  timeout,
+}: EvalFlags): ChatModel | undefined {
+  if (!judge && (judgeModel || judgeBaseUrl))
+    throw new DeltaError('input', 'usage', '--judge-model and --judge-base-url need --judge.');
+  if (!judge) return undefined;
+  const provider = judge === true ? proxy : judge;
+  if (provider !== 'anthropic' && provider !== 'openai')
+    throw new DeltaError(
+      'input',
+      'usage',
+      'The proxy is no model, so name the judge: --judge anthropic or --judge openai.',
+    );
+  // A judge is the same provider's on the same server, unless it is given its own.
+  const shared = provider === proxy ? { model, baseUrl } : {};
+  return (provider === 'anthropic' ? anthropicModel : openaiModel)({
+    model: judgeModel ?? shared.model,
+    baseUrl: judgeBaseUrl ?? shared.baseUrl,
+    timeoutSeconds: timeout,
+  });
+}
+
+export async function evaluateProxy(flags: EvalFlags, command: Command): Promise<Outcome> {
+  refuseStrayModel(command);
+  const { repairs, retrieval, repeats } = flags;
+  const judge = judgeFor(flags);
+  const { run, files } = await withEngine({ repairs, retrieval }, async (engine) => {
+    if (flags.rescore !== undefined) {
+      const earlier = await readRun(flags.rescore);
+      if (earlier.header.kind !== 'eval')
+        throw new DeltaError('input', 'usage', `${flags.rescore} is a run of scale, not of eval.`);
+      if (flags.output !== undefined) refuseExisting(flags.output);
+      return recorded(`${earlier.header.conditions.suite.name}-rescored`, flags, (options) =>
+        rescore(engine, earlier, { ...options, judge }),
+      );
+    }
+    if (flags.suite === undefined)
+      throw new DeltaError('input', 'usage', 'Name a suite: --suite easy, hard or a folder.');
+    const [suite, proxy] = await Promise.all([loadSuite(pokemon, flags.suite), contestantFor(flags)]);
+    return recorded(`${suite.name}-${flags.proxy}`, flags, (options) =>
+      evaluate(engine, suite, { ...options, proxy, judge, repeats }),
+    );
+  });
+  const summary = summarize(run);
+  return {
+    json: { ...summary, files },
+    text: () => `${scoresText(run, summary)}\nEach step's wish, patch and difference: ${inline(files.report)}`,
+    failed: summary.exe === null && run.steps.some(({ error }) => error),
+  };
+}

@@ -1,0 +1,66 @@
+// What `eval`, `scale` and `report` share: files, progress and who answers.
+import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { DeltaError } from '../engine/errors.ts';
+import { wholeNumber } from '../engine/options.ts';
+import { fileError, readBytes } from '../engine/text-file.ts';
+import type { Contestant } from '../lab/ask.ts';
+import type { RunOptions } from '../lab/experiment.ts';
+import { REPORT_TITLE, reportOf } from '../lab/report/report.ts';
+import type { Run } from '../lab/run-format.ts';
+import type { Birth } from '../pokemon/birth.ts';
+import { note } from './output.ts';
+import { type ProxyFlags, proxyFor } from './wiring.ts';
+
+const BAR_WIDTH = 30;
+
+export interface LabFlags extends Omit<ProxyFlags, 'proxy'> {
+  readonly proxy: NonNullable<ProxyFlags['proxy']> | 'reference';
+  readonly output?: string;
+  readonly concurrency?: number;
+  readonly maxTokens?: number;
+}
+
+export async function contestantFor({ proxy, ...flags }: LabFlags): Promise<Contestant<Birth>> {
+  return proxy === 'reference' ? proxy : proxyFor({ ...flags, proxy });
+}
+
+/** A bar on a terminal, and elsewhere a line for each tenth. */
+function progressBar(): (done: number, total: number) => void {
+  let tenthsShown = -1;
+  return (done, total) => {
+    const filled = Math.floor((BAR_WIDTH * done) / total);
+    const tenths = Math.floor((10 * done) / total);
+    if (process.stderr.isTTY)
+      process.stderr.write(`\r${'█'.repeat(filled)}${'░'.repeat(BAR_WIDTH - filled)} ${done} of ${total} steps`);
+    else if (tenths > tenthsShown) note(`· ${done} of ${total} steps`);
+    tenthsShown = tenths;
+  };
+}
+
+/** Only a report is replaced by a report. */
+export async function writeReport(path: string, runs: readonly Run[]): Promise<void> {
+  if (existsSync(path) && !(await readBytes(path, Infinity)).includes(`<title>${REPORT_TITLE}</title>`)) {
+    throw new DeltaError('input', 'exists', `${path} already exists and is no report, so it is left as it is.`);
+  }
+  await writeFile(path, reportOf(runs)).catch((cause: unknown) => Promise.reject(fileError('write', path, cause)));
+}
+
+/** Runs an experiment into its file, and writes its report beside that. Without `--output` the name is new, so nothing is resumed by surprise. */
+export async function recorded(
+  name: string,
+  { output, concurrency, maxTokens }: LabFlags,
+  experiment: (options: RunOptions) => Promise<Run>,
+): Promise<{ run: Run; files: { run: string; report: string } }> {
+  const stamp = new Date().toISOString().replace(/\D/g, '').slice(0, 17);
+  const path = output ?? `${name.replace(/[^\p{L}\p{N}]+/gu, '-')}-${stamp}.run.jsonl`;
+  if (maxTokens !== undefined) wholeNumber(maxTokens, '--max-tokens', 1, Number.MAX_SAFE_INTEGER);
+  note(`Recording to ${path}. To resume after a stop, run this again${output ? '' : ` with -o ${path}`}.`);
+  const onWait = (): void => note(`Waiting for another process to finish with ${path}.`);
+  const run = await experiment({ path, concurrency, maxTokens, onProgress: progressBar(), onWait }).finally(
+    () => process.stderr.isTTY && note(''),
+  );
+  const report = `${path.replace(/(\.run)?\.jsonl$/, '')}.html`;
+  await writeReport(report, [run]);
+  return { run, files: { run: path, report } };
+}

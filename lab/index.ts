@@ -1,0 +1,10 @@
+export { compareBehaviour } from './behaviour.ts';
+export type { Difference } from './difference.ts';
+export { type EvaluateOptions, evaluate, rescore } from './evaluate.ts';
+export type { Rate } from './interval.ts';
+export { reportOf } from './report/report.ts';
+export { readRun } from './run-file.ts';
+export type { Run, StepRecord } from './run-format.ts';
+export { type Lifetime, lifetimesOf, type ScaleOptions, scale } from './scale.ts';
+export { loadSuite, type Suite } from './suite.ts';
+export { type Summary, summarize } from './summary.ts';

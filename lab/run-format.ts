@@ -1,0 +1,107 @@
+// Format 1 of a run: a header line, and then a line for each step. Every later release must open it.
+import { z } from 'zod';
+import { RETRIEVAL_MODES } from '../engine/options.ts';
+
+export const RUN_FORMAT = 'delta-engine/run';
+export const RUN_FORMAT_VERSION = 1;
+
+const count = z.int().nonnegative();
+const reason = z.object({ code: z.string(), message: z.string() });
+const usage = z.object({ input: z.number().optional(), output: z.number().optional(), cached: z.number().optional() });
+const message = z.object({ role: z.enum(['user', 'assistant']), content: z.string() });
+
+const suite = z.object({
+  name: z.string(),
+  digest: z.string(),
+  roles: z.array(
+    z.object({
+      id: z.string(),
+      settings: z.unknown(),
+      steps: z.array(z.object({ wish: z.string(), reference: z.string().optional() })),
+      foreignReference: z.string().optional(),
+    }),
+  ),
+});
+
+export const headerSchema = z.object({
+  format: z.literal(RUN_FORMAT),
+  version: z.literal(RUN_FORMAT_VERSION),
+  kind: z.enum(['eval', 'scale']),
+  startedAt: z.string(),
+  node: z.string(),
+  /** A run is resumed only under the same conditions. */
+  conditions: z.object({
+    release: z.string(),
+    world: z.object({ name: z.string(), version: z.int() }),
+    proxy: z.string(),
+    model: z.string().nullable(),
+    judge: z.string().nullable(),
+    repairs: count,
+    retrieval: z.enum(RETRIEVAL_MODES),
+    repeats: count,
+    /** The system message of every proposal. */
+    system: z.string(),
+    /** Whole, so that the run can be scored again without its folder. For `scale`, each role is one patchwork. */
+    suite,
+  }),
+});
+export type RunHeader = z.infer<typeof headerSchema>;
+
+const call = z.object({
+  purpose: z.enum(['select', 'propose']),
+  /** What a model was sent. A proposal's system message is in the header. */
+  prompt: z.object({ system: z.string().optional(), messages: z.array(message) }).optional(),
+  reply: z.string(),
+  usage: usage.optional(),
+  /** Estimated, whatever the service reports. */
+  promptTokens: count,
+  ms: z.number(),
+  /** What a proposal came to: an increment, or the reason that there is none. */
+  source: z.string().optional(),
+  reason: reason.optional(),
+});
+export type Call = z.infer<typeof call>;
+
+const score = z.object({
+  /** It passed the check and the 100 random battles. */
+  exe: z.boolean(),
+  /** It behaves as the reference does. Null with no reference. */
+  acc: z.boolean().nullable(),
+  /** A model judged it correct. Null if none was asked, or it failed. */
+  judged: z.boolean().nullable(),
+  refusal: reason.optional(),
+  difference: z.object({ situation: z.string(), expected: z.string(), actual: z.string() }).optional(),
+  judgement: z.object({ reply: z.string(), usage: usage.optional() }).optional(),
+});
+export type Score = z.infer<typeof score>;
+
+export const stepSchema = z.object({
+  role: z.string(),
+  step: count,
+  repeat: count,
+  calls: z.array(call),
+  /** The first attempt, and the last. Null where a failure of the service or machine left it unscored. */
+  first: score.nullable(),
+  final: score.nullable(),
+  /** That failure. */
+  error: reason.optional(),
+  /** The service failed before the proxy had finished, so the step must be asked again. */
+  unanswered: z.boolean().optional(),
+  /** Estimated tokens of all the role's talents before the step, and of a prompt that shows them all. */
+  size: z.object({ role: count, wholePrompt: count }),
+});
+export type StepRecord = z.infer<typeof stepSchema>;
+
+export interface Run {
+  readonly header: RunHeader;
+  /** The newest record of each step. */
+  readonly steps: readonly StepRecord[];
+}
+
+export function stepKey({ role, step, repeat }: Pick<StepRecord, 'role' | 'step' | 'repeat'>): string {
+  return JSON.stringify([role, step, repeat]);
+}
+
+export function proposalsOf({ calls }: { readonly calls: readonly Call[] }): Call[] {
+  return calls.filter(({ purpose }) => purpose === 'propose');
+}
