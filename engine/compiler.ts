@@ -79,7 +79,7 @@ export class Compiler {
     const stack = new Stack([...survivors, { patch, owns: [] }], this.base);
     refuseEvasions(parseSource(source));
     checkNewest(stack, patch);
-    this.typeCheck ??= new TypeCheck(this.build.statements, this.world.base);
+    this.typeCheck ??= new TypeCheck(this.build, this.world.base);
     this.typeCheck.check(stack, patch, className);
     const isOwn = (slot: string): boolean => !this.base.has(slot) && stack.slots.get(slot)?.length === 1;
     const owns = (stack.layers.at(-1) ?? []).filter(({ slot }) => isOwn(slot)).map(({ member }) => member.name);

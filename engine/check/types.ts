@@ -1,10 +1,10 @@
 import { Project, ts } from 'ts-morph';
-import { STANDARD_GLOBALS } from '../guest/globals.ts';
 import { applyEdits, type Edit, removeWord } from '../source/edits.ts';
 import { classOf, type Patch } from '../source/patch.ts';
-import { describeAt, Refusal, refusalAt } from '../source/refusal.ts';
-import { walk } from '../source/syntax.ts';
+import { describeAt, Refusal } from '../source/refusal.ts';
 import type { Layer, Stack } from '../stack.ts';
+import type { Declarations } from '../world-build/declarations.ts';
+import { refuseUnreachable } from './reach.ts';
 
 const MOST_ERRORS = 4;
 const MAX_ERROR_LENGTH = 500;
@@ -43,44 +43,14 @@ function roleView(stack: Stack, patch: Patch, className: string, baseName: strin
   return `class ${className} extends ${baseName} {${members.join('\n;')}\n}`;
 }
 
-function problemWith(node: ts.Node, checker: ts.TypeChecker, declaration: ts.ClassDeclaration): string | undefined {
-  if (ts.isIdentifier(node) && ts.isExpression(node) && (node.parent as ts.NamedDeclaration).name !== node) {
-    const symbol = checker.resolveName(node.text, node, ts.SymbolFlags.Value, false);
-    const isStandard =
-      node.text === 'globalThis' || symbol?.valueDeclaration?.getSourceFile().fileName.includes('/lib.');
-    const isValue = !ts.isPartOfTypeNode(node) && !ts.isBindingElement(node.parent);
-    if (isStandard && isValue && !STANDARD_GLOBALS.includes(node.text))
-      return `${node.text} does not exist in the sandbox.`;
-  }
-  if (
-    ts.isVariableDeclaration(node) &&
-    node.initializer?.kind === ts.SyntaxKind.ThisKeyword &&
-    !ts.isIdentifier(node.name)
-  ) {
-    const takesOwn = node.name.elements.some((element) => {
-      const name = ts.isBindingElement(element) ? (element.propertyName ?? element.name).getText() : '';
-      return declaration.members.some((member) => member.name?.getText() === name);
-    });
-    if (takesOwn) return "Reach a talent's own members as this.name, so that the merge can follow them.";
-  }
-  if (!ts.isPropertyAccessExpression(node) && !ts.isElementAccessExpression(node)) return undefined;
-  if (node.getText() === 'Math.random')
-    return "Math.random does not exist in the sandbox. Use the base class's own source of chance.";
-  const receiver = node.expression;
-  if (receiver.kind === ts.SyntaxKind.ThisKeyword || receiver.kind === ts.SyntaxKind.SuperKeyword) return undefined;
-  const type = checker.getTypeAtLocation(receiver);
-  if (type.flags & ts.TypeFlags.Any) return 'This value has the type `any`, which defeats the type check.';
-  const symbol = checker.getSymbolAtLocation(ts.isPropertyAccessExpression(node) ? node.name : node.argumentExpression);
-  const isOwn = symbol?.valueDeclaration?.parent === declaration;
-  return isOwn ? "Reach a talent's own members as this.name, inside arrow functions where needed." : undefined;
-}
-
 /** Checks one increment at a time against a world's declarations, which stay parsed. */
 export class TypeCheck {
   private readonly project: Project;
   private readonly baseName: string;
+  private readonly exported: readonly string[];
 
-  constructor(statements: readonly string[], baseName: string) {
+  constructor({ statements, exported }: Declarations, baseName: string) {
+    this.exported = exported;
     this.baseName = baseName;
     this.project = new Project({
       useInMemoryFileSystem: true,
@@ -128,12 +98,6 @@ export class TypeCheck {
       });
       throw new Refusal('type', messages.join('\n'));
     }
-    const declaration = classOf(file);
-    for (const member of declaration.members) {
-      walk(member, (node) => {
-        const problem = problemWith(node, program.getTypeChecker(), declaration);
-        if (problem) throw refusalAt('type', source, node.getStart(), problem);
-      });
-    }
+    refuseUnreachable(classOf(file), program.getTypeChecker(), this.exported, source);
   }
 }

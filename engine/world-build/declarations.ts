@@ -17,6 +17,8 @@ export interface Declarations {
   readonly members: readonly (readonly [string, BaseMember])[];
   /** The names that those statements declare. */
   readonly globals: readonly string[];
+  /** Those of them that the module exports, and so exist at run time. */
+  readonly exported: readonly string[];
   /** The source files that were read. */
   readonly files: readonly string[];
 }
@@ -152,6 +154,7 @@ export function declarationsOf(apiPath: string, baseName: string): Declarations 
     statements: needed.map(print),
     members: [...membersOf(needed, baseName)],
     globals: [...new Set(needed.flatMap(namesOf))],
+    exported,
     files: files.map((file) => file.fileName),
   };
 }

@@ -40,6 +40,14 @@ describe('what is mended rather than refused', () => {
       'a local named like a missing global',
       increment('Local', 'onEntry() { const Date = 1; const { hp } = this; this.heal(Date + hp); }'),
     ],
+    ['a table indexed by its own field', increment('Table', 'step = 0; onEntry() { this.heal([1, 2][this.step]); }')],
+    [
+      'every constant that the declarations show',
+      increment(
+        'Lists',
+        'onEntry() { this.heal([TYPES, STATS, STATUSES, CATEGORIES, WEATHERS, TERRAINS].flat().length); }',
+      ),
+    ],
     ["another talent's private field", increment('Calm', 'onTurnEnd() { this.fury = Math.max(0, this.fury - 1); }')],
     [
       "an override of another talent's helper",
@@ -59,6 +67,7 @@ test.each([
   ['type', 'onTurnEnd() { Object.getPrototypeOf(this).heal = 1; }', '`any`'],
   ['type', 'onTurnEnd() {\n// @ts-ignore\nthis.foe.hp = 0; }', '@ts-'],
   ['type', 'onTurnEnd() { if (Math.random() < 0.5) this.heal(1); }', 'Math.random does not exist'],
+  ['type', 'onTurnEnd() { if (this.foe instanceof Fighter) this.heal(1); }', 'Fighter does not exist'],
   ['type', 'onTurnEnd() { this.heal(Date.now()); }', 'Date does not exist'],
   ['type', 'onTurnEnd() { this.heal(globalThis.Math.PI); }', 'globalThis does not exist'],
   ['type', "onTurnEnd() { console.log('hi'); }", "Cannot find name 'console'. It does not exist in the sandbox."],
