@@ -14,8 +14,20 @@ const fontLicense: Plugin = {
   },
 };
 
+/** The server sends a file's `.gz` twin to a browser that accepts it. */
+const gzipTwins: Plugin = {
+  name: 'gzip-twins',
+  async writeBundle({ dir }, bundle): Promise<void> {
+    for (const name of Object.keys(bundle).filter((each) => /\.(js|css)$/.test(each))) {
+      const text = await this.fs.readFile(`${dir}/${name}`, { encoding: 'utf8' });
+      const packed = new Response(new Blob([text]).stream().pipeThrough(new CompressionStream('gzip')));
+      await this.fs.writeFile(`${dir}/${name}.gz`, new Uint8Array(await packed.arrayBuffer()));
+    }
+  },
+};
+
 export default defineConfig({
-  plugins: [fontLicense],
+  plugins: [fontLicense, gzipTwins],
   build: {
     outDir: '../dist/web',
     emptyOutDir: true,
