@@ -162,13 +162,13 @@ const shell = ({ genome, paints }: Painted): VNode => (
 );
 
 export const BODIES: Readonly<Record<Plan, Body>> = {
-  blob: { head: [102, 128, 1.24], back: [100, 128], draw: blob },
+  blob: { head: [102, 128, 1.24], back: [102, 106], draw: blob },
   biped: { head: [102, 88, 1], back: [100, 126], draw: biped },
   beast: { head: [122, 104, 0.96], back: [92, 126], draw: beast },
   bird: { head: [108, 90, 0.92], back: [100, 122], draw: bird },
   serpent: { head: [110, 82, 0.92], back: [102, 120], draw: serpent },
   spirit: { head: [104, 92, 1.04], back: [102, 118], floats: true, draw: spirit },
   crawler: { head: [130, 122, 0.9], back: [90, 122], draw: crawler },
-  fish: { head: [114, 118, 1.14], back: [106, 112], floats: true, draw: fish },
+  fish: { head: [114, 118, 1.14], back: [104, 98], floats: true, draw: fish },
   shell: { head: [134, 126, 0.82], back: [90, 118], draw: shell },
 };

@@ -1,7 +1,7 @@
 // What a creature looks like, as data. Its name and types fix the body; talents only add to it.
 import type { Creature, TypeName } from '../../server/api/index.ts';
 import { diceFor } from './dice.ts';
-import { type Colour, lit, TYPE_STYLES } from './type-style.ts';
+import { type Colour, lit, TYPE_STYLES, VIVID_TYPES } from './type-style.ts';
 
 export interface Looks {
   readonly name: string;
@@ -95,7 +95,6 @@ const THEMES: readonly (readonly [RegExp, TypeName])[] = [
   [/ghost|shad|haunt|curse|night/i, 'Ghost'],
   [/steel|iron|shield|guard|armou?r/i, 'Steel'],
 ];
-const VIVID: readonly TypeName[] = ['Fire', 'Water', 'Electric', 'Grass', 'Ice', 'Psychic', 'Dragon', 'Fairy'];
 const MOST_ADORNMENTS = 60;
 
 export function looksOf({ name, types, talents }: Creature): Looks {
@@ -141,7 +140,7 @@ export function adornmentsOf(talentNames: readonly string[]): Adornment[] {
     adornments.push({
       ornament: free.length > 0 ? pick(free) : 'star',
       variant: pick([true, false]),
-      theme: THEMES.find(([words]) => words.test(talent))?.[1] ?? pick(VIVID),
+      theme: THEMES.find(([words]) => words.test(talent))?.[1] ?? pick(VIVID_TYPES),
     });
   }
   return adornments;

@@ -8,7 +8,6 @@ export interface TypeStyle {
   readonly glyph: string;
 }
 
-export const STAR = 'M0-11 3.4-4 11-3.2 5.3 2.2 6.8 10 0 6.2-6.8 10-5.3 2.2-11-3.2-3.4-4Z';
 export const SPARKLE = 'M0-11Q2-2 11 0Q2 2 0 11Q-2 2-11 0Q-2-2 0-11Z';
 
 export const TYPE_STYLES: Readonly<Record<TypeName, TypeStyle>> = {
@@ -40,6 +39,17 @@ export const TYPE_STYLES: Readonly<Record<TypeName, TypeStyle>> = {
   Steel: { colour: [205, 20, 72], glyph: 'M-5-9H5L11 0 5 9H-5L-11 0ZM-4 0A4 4 0 1 0-4-.1Z' },
   Fairy: { colour: [318, 88, 82], glyph: 'M0 10Q-11 2-11-4A5.5 5.5 0 0 1 0-5A5.5 5.5 0 0 1 11-4Q11 2 0 10Z' },
 };
+
+export const VIVID_TYPES: readonly TypeName[] = [
+  'Fire',
+  'Water',
+  'Electric',
+  'Grass',
+  'Ice',
+  'Psychic',
+  'Dragon',
+  'Fairy',
+];
 
 export function hsl([hue, saturation, lightness]: Colour): string {
   return `hsl(${Math.round(hue)} ${Math.round(saturation)}% ${Math.round(lightness)}%)`;

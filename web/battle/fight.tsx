@@ -79,6 +79,7 @@ export function Fight({ battle, onChange, onReplay }: FightProps): VNode {
         <Outcome battle={battle} result={result} onReplay={onReplay} />
       ) : (
         <>
+          <Problem error={action.error} />
           {you && own && (
             <Moves
               creature={own.creature}
@@ -88,7 +89,6 @@ export function Fight({ battle, onChange, onReplay }: FightProps): VNode {
               onChoose={choose}
             />
           )}
-          <Problem error={action.error} />
         </>
       )}
     </Theatre>

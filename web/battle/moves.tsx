@@ -107,7 +107,7 @@ export function Moves({ creature, options, chosen, waiting, onChoose }: MovesPro
         <input
           type="search"
           aria-label="Find a move"
-          placeholder={`Find among ${choices.length} moves: a name, a type, “super”…`}
+          placeholder={`${choices.length} moves: try a name, a type or “super”`}
           value={search}
           onInput={({ currentTarget }) => setSearch(currentTarget.value)}
         />

@@ -36,11 +36,11 @@ export function MarkBadges({ marks }: { marks: readonly Mark[] }): VNode {
 export function Plate({ side, fighter }: { side: BattleSide; fighter: Fighter }): VNode {
   const { hp, maxHp, types, status, confused, stages, marks } = fighter;
   const share = hp / maxHp;
-  const name = <bdi>{side.label}</bdi>;
+  const name = side.label;
   return (
     <div class="plate" data-health={share > 0.5 ? 'high' : share > 0.2 ? 'middling' : 'low'}>
       <div class="plate-head">
-        <h2>{side.role ? <Link href={`/roles/${side.role}`}>{name}</Link> : name}</h2>
+        <h2 dir="auto">{side.role ? <Link href={`/roles/${side.role}`}>{name}</Link> : name}</h2>
         <TypeChips types={types} />
       </div>
       <p class="health">

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { TypeName } from '../../server/api/index.ts';
 import { diceFor } from '../art/dice.ts';
 import { Portrait } from '../art/portrait.tsx';
-import { tint } from '../art/type-style.ts';
+import { tint, VIVID_TYPES } from '../art/type-style.ts';
 import { useSession } from '../session.ts';
 import { StatBars } from '../ui/facts.tsx';
 import { Icon, TypeIcon } from '../ui/icon.tsx';
@@ -18,7 +18,7 @@ import './create.css';
 export function Designer({ onBorn }: { onBorn: OnBorn }): VNode {
   const { types: allTypes, limits } = useSession().game;
   const [name, setName] = useState(inventName);
-  const [suggested] = useState(() => diceFor(name).pick(allTypes));
+  const [suggested] = useState(() => diceFor(name).pick(VIVID_TYPES));
   // The first type that the player picks takes the suggested one's place, and does not join it.
   const [picked, setPicked] = useState<TypeName[]>();
   const [stats, setStats] = useState(() => statsFor('Balanced', limits));

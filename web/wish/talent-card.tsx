@@ -32,6 +32,7 @@ export function TalentCard({ role, granted, onClose }: { role: Role; granted: Gr
   const [before, after] = [Math.round(winRate.before * 100), Math.round(winRate.after * 100)];
   const moveNames = role.talents.find(({ name }) => name === increment.name)?.moves ?? [];
   const moves = role.moves.filter(({ name }) => moveNames.includes(name));
+  const wish = role.lineage.find(({ id }) => id === increment.id)?.wish;
   const heading = useFirstFocus();
   return (
     <section class="panel talent-card" aria-label="Wish granted">
@@ -43,6 +44,9 @@ export function TalentCard({ role, granted, onClose }: { role: Role; granted: Gr
           <h2 ref={heading} tabIndex={-1}>
             <bdi>{increment.name}</bdi>
           </h2>
+          <p class="note">
+            You wished: “<bdi>{wish}</bdi>”
+          </p>
           <p dir="auto">{increment.effect}</p>
           {moves.map((move) => (
             <MoveFacts key={move.name} move={move} />
