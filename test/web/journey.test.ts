@@ -123,6 +123,40 @@ describeInBrowser('a player alone', () => {
     await heading(page, 'Frost Volley').waitFor();
   });
 
+  test('learns which talents of an uploaded script were refused', async () => {
+    const page = await game.visit(PHONE);
+    const ability = { Drizzly: 'Summon rain when I enter the battle', Lunch: 'Makes sandwiches' };
+    const buffer = Buffer.from(JSON.stringify({ species: 'Drip', types: ['Water'], ability, moves: {} }));
+    await page.getByLabel('Choose a file').setInputFiles({ name: 'drip.json', mimeType: 'application/json', buffer });
+    await heading(page, 'Uploaded, with 1 of 2 talents').waitFor();
+    expect(await page.getByRole('listitem').filter({ hasText: 'Refused' }).textContent()).toMatch(/Lunch.*sandwiches/);
+    await expectAccessible(page);
+  });
+
+  test('can leave and resume a battle more often than a browser has connections', async () => {
+    const page = await game.visit();
+    await hatch(page, 'Fidget');
+    await link(page, 'Creatures').click();
+    await button(page, 'Fight').click();
+    for (let visit = 0; visit < 7; visit++) {
+      await move(page, 'Tackle').waitFor();
+      await link(page, 'Battles').click();
+      await page.getByText('Resume').click();
+    }
+    expect(await reachTurn(page, 1)).toBe(true);
+  });
+
+  test('downloads less than 120 kB for the first page', async () => {
+    const page = await game.visit();
+    await button(page, 'Hatch it').waitFor();
+    const bytes = await page.evaluate(async () => {
+      await document.fonts.ready;
+      return performance.getEntries().reduce((sum, { transferSize = 0 }) => sum + transferSize, 0);
+    });
+    expect(bytes).toBeGreaterThan(30_000);
+    expect(bytes).toBeLessThan(120_000);
+  });
+
   test('keeps an account with a recovery token', async () => {
     const page = await game.visit();
     await button(page, 'Adopt Kindlekit').click();
