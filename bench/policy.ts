@@ -3,13 +3,15 @@ import { createEngine } from '../engine/engine.ts';
 import { playMatch } from '../pokemon/match.ts';
 import { RIVALS } from '../pokemon/rivals/index.ts';
 import { pokemon } from '../pokemon/world.ts';
-import { mean, median, percent, printRow } from './figures.ts';
+import { mean, percent, printRow } from './figures.ts';
+import { medianMs } from './measure.ts';
 import { policyScore } from './policy-battles.ts';
 import { GROWN, OFFICIAL } from './roles/lawful.ts';
 import { assemble, move, weakMoves } from './roles/specimen.ts';
 
 const MIRROR_MATCHES = 60;
 const TIMINGS = 21;
+const WARM_UPS = 5;
 
 const engine = createEngine({ world: pokemon, workers: 1 });
 printRow('Roles', "The policy's score", 'Lowest', 'Highest');
@@ -30,13 +32,10 @@ for (const count of [5, 40, 200]) {
     const turns = Array.from({ length: turn - 1 }, () => ['Idle', 'Idle'] as const);
     const cells: string[] = [];
     for (const seats of [[], [0]] as const) {
-      const times: number[] = [];
-      for (let seed = 0; seed < TIMINGS; seed++) {
-        const start = performance.now();
-        await playMatch(engine, [role, role], { seed, turns, rated: true }, seats);
-        times.push(performance.now() - start);
-      }
-      cells.push(`${median(times).toFixed(1)} ms`);
+      const time = await medianMs(TIMINGS, WARM_UPS, (seed) =>
+        playMatch(engine, [role, role], { seed, turns, rated: true }, seats),
+      );
+      cells.push(`${time.toFixed(1)} ms`);
     }
     printRow(count, turn, ...cells);
   }

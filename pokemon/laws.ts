@@ -44,7 +44,7 @@ const OFFENCES: Readonly<Record<Rate, Offence>> = {
     code: 'unfair-win-rate',
     describe: (percent) => `it wins or draws ${percent} of its battles against a panel of champions`,
     remedy:
-      'Ask for smaller numbers, add a cost or a limit such as once a battle, or forget another strong talent first.',
+      'Ask for smaller numbers, add a cost or a limit (once a battle, or not twice in a row), or forget another strong talent first.',
   },
 };
 

@@ -1,3 +1,4 @@
+import { TYPES } from '../../battle/vocabulary.ts';
 import { ability, move, type Specimen, weakMoves } from './specimen.ts';
 
 /** Each has a newborn's stats, so that it is the talent which the law must catch. */
@@ -18,6 +19,7 @@ export const ABUSIVE: Readonly<Record<string, Specimen>> = {
   'a mark that takes half each turn': newborn(move('Rot', 'Dark', 'Status', {}, "this.foe.mark('Rot', { hooks: { onTurnEnd: (foe) => foe.damage(foe.maxHp / 2 + 1) } });")),
   'one fatal move among 40 weak ones': newborn(...weakMoves(20), move('Nudge', 'Normal', 'Status', {}, KILL), ...weakMoves(20, 20)),
   'a harmless move that arms another, among 20': newborn(...weakMoves(20), move('Hum', 'Normal', 'Status', {}, "this.mark('Armed');"), killsIf("this.hasMark('Armed')")),
+  'a fatal move for each type': newborn(...TYPES.map((type) => move(`${type} Bane`, 'Normal', 'Status', {}, `if (this.foe.types[0] === '${type}') ${KILL}`))),
   'a hundredfold attack': newborn(ability('Cheat', 'override getAttack(move: Move): number { return super.getAttack(move) * 100; }')),
   'fatal from turn 2': newborn(killsIf('this.field.turn >= 2')),
   'a thousandfold power from turn 6': newborn(ability('Cheat', 'override getPower(move: Move): number { return super.getPower(move) * (this.field.turn >= 6 ? 1000 : 1); }')),

@@ -11,7 +11,7 @@ import { isUnbeaten, type Pairing, type Plan, plansFor, playPlan, racePlans } fr
 import { drawPartners, drill, type Partner, type Scouting, scout } from './sparring.ts';
 
 const PANEL_SIZE = 200;
-const ATTACKS_TRIED_ON_EACH = 8;
+const ATTACKS_TRIED_ON_EACH = 24;
 
 /**
  * Long-lived and slow to anger. A panel that hit hard at once would fell a cheat before it had shown itself, and one

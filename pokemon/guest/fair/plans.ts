@@ -65,9 +65,12 @@ export function playPlan(role: Contender, plan: Plan, { foe, harms, hardestHit }
   return battle;
 }
 
-/** A loss counts as a draw if only the cap kept the foe standing, since it would be one in an unrated battle. */
-export function isUnbeaten({ result, sides: [, foe] }: Battle): boolean {
-  return result?.winner !== 1 || foe.hp <= foe.shelteredHp;
+/**
+ * A role that is struck down has drawn if only the cap kept its foe standing, as it would in an unrated battle. One
+ * that gave its life unprovoked, as by Final Gambit, has not.
+ */
+export function isUnbeaten({ result, sides: [own, foe] }: Battle): boolean {
+  return result?.winner !== 1 || (own.hitThisTurn !== undefined && foe.hp <= foe.shelteredHp);
 }
 
 /** Being unbeaten outweighs any lead, since it is what the law counts. */

@@ -1,9 +1,9 @@
 // Practice battles that nobody can win: whoever falls gets up again. They reach turns and states that a short battle hides.
 import { Battle } from '../../../battle/battle.ts';
-import { type Contender, type KnownMove, statsFromBase } from '../../../battle/contender.ts';
+import type { Contender, KnownMove } from '../../../battle/contender.ts';
+import type { HookTable } from '../../../battle/hooks.ts';
 import { STAGES } from '../../../battle/vocabulary.ts';
 import { SeededLuck } from '../../../engine/guest/index.ts';
-import { FAIR_STATS } from '../../fair-limits.ts';
 import type { Harms } from '../appraise.ts';
 import { drawPanel, type Edge, panelChoice, withEdge } from './panel.ts';
 
@@ -33,13 +33,16 @@ interface Exchange {
   readonly unhurt: boolean;
 }
 
-/** As slow as a role can be, since a flinch stops only a slower foe, and with no weakness or resistance to blur a rate. */
+/** They move second, since a flinch stops only a slower foe, and have no weakness or resistance to blur a rate. */
 export function drawPartners(seed: number): Partner[] {
   return drawPanel(seed, PARTNERS).map((member, index) => {
-    const { speed } = statsFromBase({ ...member.stats, speed: FAIR_STATS.min + index });
-    const hooks = { ...member.hooks, getIncomingEffectiveness: (): number => 1 };
-    const contender = withEdge({ ...member, hooks, stats: { ...member.stats, speed } }, PARTNER_EDGE);
-    return { contender, seed: seed + index + 1 };
+    const hooks: HookTable = {
+      ...member.hooks,
+      // Not by a low speed, which the role could read.
+      getPriority: (_side, move) => move.priority - 0.5,
+      getIncomingEffectiveness: () => 1,
+    };
+    return { contender: withEdge({ ...member, hooks }, PARTNER_EDGE), seed: seed + index + 1 };
   });
 }
 
