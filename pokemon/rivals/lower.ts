@@ -6,7 +6,7 @@ export const LOWER_RIVALS: readonly Rival[] = [
     id: 'dozel',
     title: 'The Meadow Napper',
     blurb: 'It means to fight, but every third turn it nods off. Hit it while it snores.',
-    rating: 800,
+    rating: 710,
     birth: { species: 'Dozel', types: ['Normal'], stats: spread(95, 75, 75, 50, 75, 40) },
     talents: [
       `@Increment({ name: 'Catnap', effect: 'Every third turn it naps instead of moving, and recovers 1/8 of its HP.' })
@@ -39,7 +39,7 @@ class PillowFlop extends Dozel {
     id: 'bumbleclerk',
     title: 'The Honey Accountant',
     blurb: 'Each sting leaves a drop of honey on you. Then it comes to collect.',
-    rating: 950,
+    rating: 920,
     birth: { species: 'Bumbleclerk', types: ['Bug', 'Fairy'], stats: spread(80, 80, 80, 85, 80, 85) },
     talents: [
       `@Increment({ name: 'Honey Sting', effect: 'Leaves a drop of Honey on the foe, up to 3. Each drop takes 10% of its Speed.' })
@@ -68,7 +68,7 @@ class Collect extends Bumbleclerk {
     id: 'kettleback',
     title: 'The Simmering Tortoise',
     blurb: 'Every hit brings it closer to the boil. Finish it before it whistles.',
-    rating: 1050,
+    rating: 1080,
     birth: { species: 'Kettleback', types: ['Water', 'Fire'], stats: spread(85, 60, 95, 75, 85, 35) },
     talents: [
       `@Increment({ name: 'Simmer', effect: 'Gains Pressure from each hit it takes, up to 3.' })
@@ -93,7 +93,7 @@ class BoilOver extends Kettleback {
     id: 'voltaur',
     title: 'The Storm Ram',
     blurb: 'It paws the ground for a turn, then charges. You will see it coming.',
-    rating: 1150,
+    rating: 1220,
     birth: { species: 'Voltaur', types: ['Electric'], stats: spread(95, 105, 85, 65, 85, 75) },
     talents: [
       `@Increment({ name: 'Thunder Run', effect: 'Winds up for a turn and charges on the next. In between it takes half damage from attacks.' })
@@ -129,7 +129,7 @@ class CracklingWool extends Voltaur {
     id: 'mantisse',
     title: 'The Two-Stance Duellist',
     blurb: 'It guards on odd turns and lunges on even ones. Learn the rhythm.',
-    rating: 1250,
+    rating: 1350,
     birth: { species: 'Mantisse', types: ['Fighting', 'Grass'], stats: spread(85, 100, 85, 55, 80, 90) },
     talents: [
       `@Increment({ name: 'Reed and Thorn', effect: 'On odd turns it takes 0.6 times the damage from attacks. On even turns it deals and takes 1.3 times the damage.' })

@@ -6,7 +6,7 @@ export const UPPER_RIVALS: readonly Rival[] = [
     id: 'dunewraith',
     title: 'The Walking Desert',
     blurb: 'It arrives with a sandstorm and mends itself from the drifts. Change the weather.',
-    rating: 1350,
+    rating: 1450,
     birth: { species: 'Dunewraith', types: ['Ground', 'Dark'], stats: spread(100, 105, 95, 70, 95, 75) },
     talents: [
       `@Increment({ name: 'Desert Body', effect: 'Brings a sandstorm for 8 turns. In sand it recovers 1/16 of its HP each turn.' })
@@ -45,7 +45,7 @@ class MirageFang extends Dunewraith {
     id: 'grudgemoth',
     title: 'The Keeper of Scores',
     blurb: 'It remembers every blow, and none works on it as well a second time. Vary your attacks.',
-    rating: 1450,
+    rating: 1560,
     birth: { species: 'Grudgemoth', types: ['Ghost', 'Poison'], stats: spread(110, 55, 95, 105, 100, 85) },
     talents: [
       `@Increment({ name: 'Long Memory', effect: 'Takes 0.6 times the damage from a move that has hit it on an earlier turn.' })
@@ -84,7 +84,7 @@ class BitterDust extends Grudgemoth {
     id: 'horologe',
     title: 'The Clockwork Oracle',
     blurb: 'Its blows land twice, once now and once later, and it can take back one bad turn.',
-    rating: 1550,
+    rating: 1610,
     birth: { species: 'Horologe', types: ['Steel', 'Psychic'], stats: spread(105, 30, 110, 140, 110, 105) },
     talents: [
       `@Increment({ name: 'Rewind', effect: 'Once a battle, when it ends a turn below half its HP, it returns to the HP that it began the turn with.' })
@@ -129,7 +129,7 @@ class Pendulum extends Horologe {
     id: 'eclipsar',
     title: 'The Sun Eater',
     blurb: 'It fights by daylight until you wound it. Then it swallows the sun, and the real battle begins.',
-    rating: 1700,
+    rating: 1920,
     birth: { species: 'Eclipsar', types: ['Dragon', 'Fire'], stats: spread(105, 90, 95, 115, 95, 100) },
     talents: [
       `@Increment({ name: 'Totality', effect: 'Brings sun. Once a battle it survives a fatal blow and ends the weather, turning Dragon and Dark with a third of its HP and no status.' })
