@@ -25,7 +25,8 @@ export function backgroundOf(role: Role<Birth>): Background {
   const know = (key: string, senses: Partial<Senses>): unknown => names.set(key, { ...names.get(key), ...senses });
   for (const { name } of states.values()) know(nameKey(name), { name });
   for (const { name } of moves) know(nameKey(name), { moveName: name });
-  names.set(nameKey(role.name), { party: 'user' }).set(`${nameKey(role.name)}s`, { owner: 'user' });
+  const ownName = nameKey(role.name);
+  names.set(ownName, { party: 'user' }).set(`${ownName}s`, { owner: 'user' });
 
   const taken = new Set([...talents, ...moves].map(({ name }) => moveKey(name)));
   const { types, stats } = role.birth;

@@ -1,5 +1,6 @@
 // What surrounds the effect in a wish: "let me learn a move called X that …", or a role script's name and stats.
 import { CATEGORIES, TYPES } from '../../battle/vocabulary.ts';
+import { withoutRestatements } from './official/applicable.ts';
 import { quoted, refuse } from './refusal.ts';
 import type { MoveStats, TalentKind } from './tree.ts';
 import { REVISION_NOTE } from './write/wording.ts';
@@ -22,7 +23,7 @@ const SMALL_TALK = String.raw`(?:hey|hi|hello|yo|ok|okay|so|um+|uh+|hm+|well|may
 const ASKING = [
   '(?:can|could|may) (?:i|we) (?:please )?(?:get|have|learn|gain)?',
   '(?:can|could|would|will) (?:you|u) (?:please )?',
-  "i(?:'?d| would)? (?:really |just |kinda )?(?:want|wanna|need|like|love|wish(?: for| that)?(?: i (?:had|could|knew|can))?)(?: to)?",
+  "i(?:'?d| would)? (?:really |just |kinda )?(?:want|wanna|need|(?<=d (?:really )?)(?:like|love)|wish(?: for| that)?(?: i (?:had|could|knew|can|was|were))?)(?: to)?",
   '(?:let|help|allow) me(?: to)?|lemme|gimme|(?:give|grant|get|teach|show) me(?: how to| to)?|how about|what about|what if',
   String.raw`learn|unlock|acquire|be able to|make it so(?: that)?|(?:have|get|gain|add|create|make|design|invent)(?= (?:an?|the) (?:new )?(?:move|ability|talent|passive|skill)\b)`,
 ].join('|');
@@ -110,7 +111,7 @@ export function readRequest(given: string): Request {
       kind: scripted as TalentKind,
       name: nameFrom(scriptedName),
       stats: stats === undefined ? undefined : printedStats(stats),
-      text: effect,
+      text: withoutRestatements(effect),
     });
   }
   let text = withoutOpening(wish.replaceAll('’', "'"));

@@ -1,7 +1,8 @@
 // From a request to a whole talent: its kind, its rules, and the stats and the name that the wish left open.
 import { MAX_TAGS } from '../../battle/limits.ts';
-import { compose, effectsOf } from './compose.ts';
+import { compose, effectsOf } from './compose/index.ts';
 import type { Context } from './grammar/clause.ts';
+import { withoutVariables } from './grammar/formulas.ts';
 import { phrasesOf } from './grammar/phrases.ts';
 import { type Statement, statementsOf } from './grammar/sentences.ts';
 import { NotUnderstood, quoted, refuse } from './refusal.ts';
@@ -62,16 +63,22 @@ function moveOf(rules: readonly Rule[], hints: Hints, printed: MoveStats | undef
     ({ chance, during, effects: [first] }) =>
       chance !== undefined && !during && first?.kind === 'action' && first.rider,
   );
-  const isBare = effects.every(
-    (effect) => effect.kind === 'trait' || effect.key === 'fail' || (effect.kind === 'modifier' && effect.moves?.self),
-  );
+  const isBare =
+    rules.every(({ delay }) => delay === undefined) &&
+    effects.every(
+      (effect) =>
+        effect.kind === 'trait' || effect.key === 'fail' || (effect.kind === 'modifier' && effect.moves?.self),
+    );
+  const isOnlyScenery = effects.some((effect) => effect.kind === 'trait' && effect.hints?.name && !effect.hints.move);
   const isAttack = stated.category
     ? stated.category !== 'Status'
     : Boolean(
         stated.power ||
           hints.attack ||
           isRider ||
-          (isBare && (stated.type ?? hints.type ?? stated.priority ?? stated.accuracy ?? hints.power)),
+          (isBare &&
+            !isOnlyScenery &&
+            (stated.type ?? hints.type ?? stated.priority ?? stated.accuracy ?? hints.power)),
       );
   if (!isAttack && isBare && !printed) refuse('I could not tell what this move should do.');
   if (!isAttack && (stated.power || stated.strikes || stated.critical))
@@ -99,7 +106,9 @@ function moveOf(rules: readonly Rule[], hints: Hints, printed: MoveStats | undef
     ...stated,
     type: stated.type ?? hints.type ?? birth.type,
     category: stated.category ?? (isAttack ? (hints.category ?? birth.category) : 'Status'),
-    power: stated.power ?? (isAttack && !printed && !isFixed ? (hints.power ?? USUAL_POWER) : undefined),
+    power:
+      stated.power ??
+      (isAttack && (hints.needsPower || (!printed && !isFixed)) ? (hints.power ?? USUAL_POWER) : undefined),
     accuracy: stated.accuracy ?? usual.accuracy ?? 100,
     priority: stated.priority ?? (isAttack && (usual.priority ?? 0) > 1 ? undefined : usual.priority),
     tags: [...new Set(tags.map((tag) => TAG_SPELLINGS[tag] ?? tag))].filter(
@@ -130,6 +139,15 @@ function refuseIdle(rules: readonly Rule[], { states }: Background): void {
 
 function talentAs(kind: TalentKind, request: Request, items: readonly Item[], background: Background): Talent {
   const statements = statementsOf(items, request.text, { kind, states: background.states });
+  const opening = statements[0]?.qualifiers ?? [];
+  if (
+    kind === 'move' &&
+    !request.kind &&
+    opening.some(({ trigger }) => trigger) &&
+    !opening.some(({ duration }) => duration)
+  ) {
+    throw new NotUnderstood('This reads as an ability, not as a move.', request.text, -1);
+  }
   const hints = hintsOf(statements);
   const name =
     request.name ??
@@ -159,7 +177,8 @@ function refuseUnknown(items: readonly Item[], text: string): void {
 }
 
 /** A wish that does not say which it wants is an ability if it can be one, since a move can be made of almost anything. */
-export function talentFor(request: Request, background: Background): Talent {
+export function talentFor(given: Request, background: Background): Talent {
+  const request = { ...given, text: withoutVariables(given.text) };
   const { name, kind, text } = request;
   const names = new Map(background.names);
   if (name !== undefined && !names.has(nameKey(name)))

@@ -1,6 +1,7 @@
 // What a wish was understood as. Every leaf carries its wording and its code, so that the two cannot drift apart.
 import type { HookName } from '../../battle/hooks.ts';
 import type { Category, TypeName } from '../../battle/vocabulary.ts';
+import type { Amount } from './words/item.ts';
 
 export type Side = 'user' | 'foe';
 export type TalentKind = 'move' | 'ability';
@@ -20,6 +21,8 @@ export interface Scope {
   about(move: string, hook: HookName | 'move'): Scope;
   readonly status: string;
   readonly effectiveness: string;
+  /** Tests whether what the talent started is still going on. */
+  readonly inEffect: string;
 }
 
 export type Code = (scope: Scope) => string;
@@ -43,6 +46,7 @@ export interface MoveFilter {
   readonly tags?: readonly string[];
   readonly exceptTags?: readonly string[];
   readonly names?: readonly string[];
+  readonly exceptNames?: readonly string[];
   readonly trait?: 'superEffective' | 'resisted' | 'priority' | 'multiHit' | 'sameType' | 'critical';
   readonly power?: { readonly comparison: Comparison; readonly value: number };
 }
@@ -56,6 +60,8 @@ export interface Duration {
   readonly most?: number;
   /** The turn in progress does not count. */
   readonly next?: boolean;
+  /** It ends early, when the user next moves. */
+  readonly untilMove?: boolean;
 }
 
 export interface Condition {
@@ -63,12 +69,16 @@ export interface Condition {
   readonly words: string;
   readonly code: Code;
   readonly negated?: boolean;
+  /** Its words stand without "if". */
+  readonly bare?: boolean;
   /** It holds while this state lasts. The empty name is "the state just spoken of". */
   readonly state?: string;
   /** It says nothing here, as "if this move is successful". */
   readonly trivial?: boolean;
   /** It holds only when the move did not land. */
   readonly onFailure?: boolean;
+  /** It moves its rule to another phase of the move: "while charging", "hit or miss". */
+  readonly phase?: Action['phase'];
   /** What it means beside an action that has no trigger: the moment that it comes true. */
   readonly event?: Trigger;
 }
@@ -77,6 +87,8 @@ export interface Trigger {
   /** A whole phrase: "at the end of each turn". */
   readonly words: string;
   readonly hook: HookName;
+  /** Whose hook it is. Default: the user's. */
+  readonly holder?: Side;
   readonly test?: Code;
   readonly moves?: MoveFilter;
   /** What it means beside a standing effect: "when its HP falls below half, its Attack is doubled". */
@@ -108,7 +120,9 @@ export interface Action extends Leaf {
   /** In an ability that gives it no trigger, it happens on entry. */
   readonly suitsEntry?: boolean;
   /** The trigger that its words imply. */
-  readonly usualTrigger?: 'struck' | 'beforeMove';
+  readonly usualTrigger?: 'struck' | 'hitting' | 'beforeMove' | 'turnEnd';
+  /** The HP that it takes from the user. */
+  readonly cost?: Amount;
   /** What it means in an ability that gives it a condition and no trigger: "faster in rain". */
   readonly standing?: Modifier;
   readonly hints?: Hints;
@@ -136,6 +150,8 @@ export interface Modifier extends Leaf {
   readonly markTag?: string;
   /** Unlimited, it would end every contest, so an ability that does not limit it has it once. */
   readonly needsLimit?: boolean;
+  /** For a hook that is asked on both sides of a strike: the same, only when this fighter attacks. */
+  readonly whenAttacking?: (attacker: Side) => Modifier;
   /** What it comes to as a plain stat of the talent's move, when nothing limits it. */
   readonly stats?: MoveStats;
   readonly hints?: Hints;
@@ -169,6 +185,8 @@ export interface MoveStats {
 export interface Hints extends MoveStats {
   readonly name?: string;
   readonly attack?: boolean;
+  /** Its code divides by the move's power, so that must be above 0. */
+  readonly needsPower?: boolean;
   /** The wish calls it a move. */
   readonly move?: boolean;
   /** Tags that its code relies on, whatever the printed stats say. */

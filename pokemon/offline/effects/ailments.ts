@@ -37,7 +37,6 @@ function infliction(side: Side | 'both', { members, either }: List<Ailment>, tur
     kind: 'action',
     on: side,
     rider: side === 'foe',
-    suitsEntry: false,
     words: `${NAME[side]} ${words}${turns ? ` for ${turns} turns` : ''}`,
     code: () => lines(...sidesOf(side).flatMap((each) => chosen.map((status) => `${SELF[each]}.inflict(${status});`))),
     lasting: (duration) => {
@@ -55,12 +54,22 @@ function infliction(side: Side | 'both', { members, either }: List<Ailment>, tur
 }
 
 /** "I burn" is done to the foe, but "I flinch", "I am burned" and "burn me" to the user. */
-function sufferer(c: Clause, verb: Item): Side | 'both' {
+function sufferer(c: Clause, verb: Item): Side | 'both' | undefined {
   const object = c.object(verb);
   if (object) return c.agent() && (object.pronoun === 'it' ? 'foe' : sideOf(object, 'foe'));
   const isCaused = c.items.some(({ senses, start }) => (senses.make || senses.deal) && start < verb.start);
   const isUndergone = !isCaused && (c.isPassive(verb) || /^(fall|go|doz|asleep|sleeps|flinches)/.test(verb.text));
-  if (isUndergone) return undergoer(c, verb, c.isMove && c.isPassive(verb) ? 'foe' : 'user');
+  // With no subject at all, "is asleep" is what is left of a condition.
+  if (isUndergone)
+    return (c.find('who') ??
+      c.context.subject ??
+      c.context.trigger ??
+      (c.context.chancy || undefined) ??
+      /^(fall|go|get)/.test(c.items[0]?.text ?? ''))
+      ? undergoer(c, verb)
+      : undefined;
+  // A bare "sleep" may as well be the user's own nap.
+  if (verb.text === 'sleep' && !isCaused && !c.context.chancy) return undefined;
   c.agent();
   const named = c.subject(verb);
   return named?.pronoun === 'it' ? 'foe' : sideOf(named, 'foe');
@@ -70,6 +79,7 @@ function curing(side: Side | 'both', ailments: readonly Ailment[] | undefined): 
   return {
     kind: 'action',
     on: side,
+    key: `cure ${side}`,
     words: `${NAME[side]} is cured of ${
       ailments
         ? joined(
@@ -96,15 +106,15 @@ export const AILMENTS: readonly Reading<Effect>[] = [
     c.take('affect');
     c.take('random');
     const side = sufferer(c, verb);
+    // "I am confused" is a remark.
+    if (c.context.alone && side === 'user' && c.isPassive(verb) && !c.mentions('make')) return undefined;
     const exclusive = list.members.filter((each) => each !== 'confusion' && each !== 'flinch');
-    return (list.either || exclusive.length < 2) && infliction(side, list);
+    return side && (list.either || exclusive.length < 2) && infliction(side, list);
   },
   (c) => {
     const noun = c.take('random') && c.take('status');
-    return (
-      noun &&
-      infliction(sufferer(c, noun), { members: ['burn', 'poison', 'paralysis', 'sleep', 'freeze'], either: true })
-    );
+    const side = noun && sufferer(c, noun);
+    return side && infliction(side, { members: ['burn', 'poison', 'paralysis', 'sleep', 'freeze'], either: true });
   },
   (c) => {
     const verb = c.any('cure', 'remove', 'heal');

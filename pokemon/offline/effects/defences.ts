@@ -27,17 +27,17 @@ function spared(c: Clause): Side | 'both' | undefined {
     return first?.side === 'foe' || verb.senses.prevent || verb.senses.guard || verb.senses.immune
       ? sideOf(second, 'user')
       : undefined;
-  const isActive =
-    !c.mentions('be', 'take', 'immune', 'prevent', 'guard', 'have') &&
-    !nobody &&
-    !c.find('filter') &&
-    !c.items.some(({ text }) => /flinch|sleep/.test(text));
-  if (isActive && (c.isMove || c.items[0]?.senses.who)) return undefined;
+  // "Do not burn the enemy" asks for no immunity.
+  const isPassive =
+    c.mentions('be', 'take', 'immune', 'prevent', 'guard', 'have', 'nobody') ||
+    (c.mentions('filter', 'types') && !c.mentions('ailments', 'critical'));
+  if (!isPassive && !(c.items.some(({ text }) => /^(flinch|fall)/.test(text)) && first?.side !== 'foe' && !c.isMove))
+    return undefined;
   return first?.side ?? c.context.subject ?? 'user';
 }
 
 function blocking(side: Side | 'both', moves: MoveFilter, isGuard: boolean): Modifier {
-  const words = `${NAME[side]} is ${isGuard ? 'protected from' : 'immune to'} ${filterWords(moves)}`;
+  const words = `${NAME[side]} is ${isGuard ? 'protected from' : 'immune to'} ${filterWords(moves).replace(/^moves$/, 'all moves')}`;
   const extras = { tests: [filterCode(moves)], moves, blocks: moves };
   if (needsHit(moves))
     return forSide(side, words, 'getIncomingEffectiveness', becomes(0), { tests: extras.tests, moves });
@@ -183,7 +183,7 @@ export const DEFENCES: readonly Reading<Effect>[] = [
   (c) => {
     const verb =
       c.take('guard') ?? (c.isMove ? c.take('prevent', ({ text }) => /^(stop|negat)/.test(text)) : undefined);
-    if (!verb) return undefined;
+    if (!verb || (c.context.described && verb.senses.thing)) return undefined;
     c.take('create');
     if (c.take('that') && !c.take('guard')) return undefined;
     c.take('all');
@@ -202,9 +202,14 @@ export const DEFENCES: readonly Reading<Effect>[] = [
     c.take('take');
     const side = spared(c);
     const moves = c.moves() ?? (c.isMove && !hurts ? {} : undefined);
+    if (!c.mentions('who', 'be', 'immune', 'prevent')) return undefined;
     if (!side || !moves || moves.self || moves.owner === side || !(c.mentions('immune', 'affect', 'prevent') || hurts))
       return undefined;
     return blocking(side, moves, !isSelective(moves) && c.isMove);
+  },
+  (c) => {
+    const moves = !c.isMove && c.take('drain', ({ text }) => text.startsWith('absorb')) && c.moves(isSelective);
+    return moves && c.agent() && blocking('user', moves, false);
   },
   (c) => {
     const verb = c.take('airborne');

@@ -36,7 +36,8 @@ export const FIELD: readonly Reading<Effect>[] = [
   (c) => {
     const [sky, another] = c.value('skies', (_skies, { prep }) => prep !== 'from' && prep !== 'in')?.members ?? [];
     if (!sky || another || sky === 'clear' || sky === 'other') return undefined;
-    c.any('create', 'change');
+    // "It is raining" is a remark.
+    if (!c.any('create', 'change') && c.context.alone && c.mentions('be') && !c.mentions('make')) return undefined;
     c.any('anyWeather', 'anyTerrain', 'state');
     c.any('field', 'active');
     c.word('it');

@@ -1,101 +1,40 @@
 // Healing, draining, recoil and damage outside the formula.
-import { type Clause, type Reading, sideOf } from '../grammar/clause.ts';
-import type { Action, Effect, Side } from '../tree.ts';
+import { type Reading, sideOf } from '../grammar/clause.ts';
+import type { Action, Effect } from '../tree.ts';
 import type { Amount } from '../words/item.ts';
 import { lines } from '../write/layout.ts';
-import { amountOf, NAME, OTHER, SELF, sidesOf, type Written } from '../write/phrasing.ts';
+import { filterWords } from '../write/move-filter.ts';
+import { NAME, OTHER, SELF, sidesOf } from '../write/phrasing.ts';
+import { amountIn, HALF_DEALT, healing, isRepeated, leeching, loss, ofMaxHp, recoil, takeHp } from './hp-actions.ts';
 import { becomes, forSide, receiver, undergoer } from './reading.ts';
-
-/** How much HP, however it is put. `usual` fills in for a wish that does not say. */
-function amountIn(c: Clause, usual?: Amount): Amount | undefined {
-  const measured = c.value('amount', (_amount, { senses }) => !senses.comparison);
-  if (measured) return measured;
-  const whole = c.take('equal') && c.any('dealt', 'taken');
-  if (whole) return { value: 1, of: whole.senses.dealt ? 'dealt' : 'taken' };
-  const number = c.value('number', ({ unit, most, value }) => unit !== 'factor' && !most && value > 0);
-  if (number)
-    return { value: number.value, of: number.unit === 'plain' ? 'points' : usual?.of === 'dealt' ? 'dealt' : 'maxHp' };
-  if (c.take('all')) return { value: 1, of: 'maxHp' };
-  const degree = c.value('degree');
-  return usual && degree
-    ? { ...usual, value: usual.of === 'dealt' ? degree / 4 : degree ** 2 / 16 + (degree === 2 ? 0.25 : 0) }
-    : usual;
-}
-
-/** "its HP" is the HP of whoever it happens to, unless the sentence has made clear that it is the other's. */
-function measure(amount: Amount, side: Side, isOwn: boolean): Written {
-  const whose = amount.whose?.pronoun === 'it' && isOwn ? side : sideOf(amount.whose, side);
-  return amountOf(amount, whose === 'both' ? side : whose);
-}
-
-const ofMaxHp = (value: number): Amount => ({ value, of: 'maxHp' });
-const isRepeated = (c: Clause): boolean => c.context.trigger?.hook === 'onTurnEnd';
-const takeHp = (c: Clause): unknown => c.ownerOf(c.take('hp'));
-
-function loss(side: Side | 'both', amount: Amount, isOwn: boolean, more: Partial<Action> = {}): Action {
-  const [first = 'user'] = sidesOf(side);
-  const { words, code } = measure(amount, first, isOwn || side === 'both');
-  return {
-    kind: 'action',
-    key: `lose ${side}`,
-    on: side,
-    words: `${NAME[side]} loses ${side === 'both' ? words.replace("the user's", 'its') : words}`,
-    code: (scope) =>
-      lines(
-        ...sidesOf(side).map(
-          (each) => `${SELF[each]}.damage(${measure(amount, each, isOwn || side === 'both').code(scope)});`,
-        ),
-      ),
-    ...(side === 'foe' && amount.of !== 'dealt' && { fixedDamage: code }),
-    ...more,
-  };
-}
-
-function recoil(amount: Amount): Action {
-  const { words, code } = measure(amount, 'user', true);
-  return {
-    kind: 'action',
-    key: 'recoil',
-    on: 'user',
-    words: `the user takes recoil equal to ${words}`,
-    code: (scope) => `this.recoil(${code(scope)});`,
-    hints: { attack: amount.of === 'dealt' },
-  };
-}
-
-function healing(side: Side | 'both', amount: Amount): Action {
-  const written = (each: Side): Written =>
-    measure(amount.of === 'damage' ? { ...amount, of: 'dealt' } : amount, each, true);
-  const isDrain = side === 'user' && (amount.of === 'dealt' || amount.of === 'damage');
-  return {
-    kind: 'action',
-    key: `heal ${side}`,
-    on: side,
-    words: `${NAME[side]} restores ${written(side === 'foe' ? side : 'user').words.replace(side === 'both' ? "the user's" : /^$/, 'its')}`,
-    code: (scope) =>
-      lines(
-        ...sidesOf(side).map((each) => `${SELF[each]}.${isDrain ? 'drain' : 'heal'}(${written(each).code(scope)});`),
-      ),
-    hints: isDrain ? { attack: true, name: 'Drain' } : { tags: ['heal'], name: 'Mend' },
-  };
-}
 
 export const HEALTH: readonly Reading<Effect>[] = [
   (c) => {
     const verb = c.take('heal') ?? (c.find('have') && c.take('back')) ?? (c.find('amount') && c.word('gain', 'gains'));
     if (!verb) return undefined;
     c.take('back');
-    const amount = amountIn(c, ofMaxHp(isRepeated(c) ? 1 / 16 : c.isMove ? 1 / 2 : 1 / 4));
+    const isRegeneration = /^regen(eration)?$/.test(verb.text) && !c.isMove && !c.context.trigger;
+    const isAttack =
+      c.context.previous?.hints?.attack && !c.context.lasting && !c.context.trigger && !c.mentions('number');
+    const amount = amountIn(
+      c,
+      isAttack ? HALF_DEALT : ofMaxHp(isRepeated(c) || isRegeneration ? 1 / 16 : c.isMove ? 1 / 2 : 1 / 4),
+    );
     const owner = c.ownerOf(c.take('hp'));
     // "Water moves do not hurt me, they heal me."
     if (c.context.previous?.kind === 'modifier' && c.context.previous.blocks) c.word('they');
     const side = owner ? c.agent() && sideOf(owner, 'user') : receiver(c, verb, 'user');
-    return amount && healing(side, amount);
+    // "Restores half of the target's HP" does not say who gets it.
+    if (amount?.whose?.side === 'foe' && !amount.whose.pronoun && !c.mentions('who')) return undefined;
+    return amount && { ...healing(side, amount), ...(isRegeneration && { usualTrigger: 'turnEnd' as const }) };
   },
   (c) => {
     const verb = c.take('drain');
     if (!verb) return undefined;
-    const amount = amountIn(c, isRepeated(c) ? ofMaxHp(1 / 8) : { value: 1 / 2, of: 'dealt' });
+    const amount = amountIn(c, isRepeated(c) ? ofMaxHp(1 / 8) : HALF_DEALT);
+    const weapon = c.isMove ? c.value('thing', ({ hints }) => hints.attack) : undefined;
+    if (weapon && amount?.of === 'dealt')
+      return { ...healing('user', amount), hints: { ...weapon.hints, name: `Draining ${weapon.name}` } };
     const isLife = takeHp(c) ?? c.mentions('hp', 'amount') ?? false;
     c.value(
       'who',
@@ -106,14 +45,7 @@ export const HEALTH: readonly Reading<Effect>[] = [
     if (amount.of === 'dealt')
       return !c.context.trigger || c.context.trigger.hook === 'onHit' ? healing('user', amount) : undefined;
     if (amount.of !== 'maxHp' && amount.of !== 'points' && amount.of !== 'hp') return undefined;
-    const { words, code } = amountOf(amount, 'foe');
-    return {
-      kind: 'action',
-      on: 'foe',
-      words: `the user drains ${words}`,
-      code: (scope) => `this.drain(this.foe.damage(${code(scope)}));`,
-      hints: { name: 'Leech' },
-    };
+    return leeching(amount);
   },
   (c) => {
     const noun = c.take('recoil');
@@ -171,6 +103,7 @@ export const HEALTH: readonly Reading<Effect>[] = [
     const verb = c.take('hurt') ?? c.take('damage') ?? (c.find('amount') && c.take('deal'));
     if (!verb) return undefined;
     c.take('damage');
+    if (c.find('amount')) c.take('always');
     const object = c.value('who', ({ possessive }, item) => !possessive && (item !== c.items[0] || c.isPassive(verb)));
     const side = sideOf(object, 'foe');
     c.agent();
@@ -251,5 +184,38 @@ export const HEALTH: readonly Reading<Effect>[] = [
         code: () => lines('const { hp } = this.foe;', 'this.foe.setHp(this.hp);', 'this.setHp(hp);'),
       }
     );
+  },
+  (c) => {
+    const verb = c.take('thatAmount') && c.take('and') && c.any('drain', 'heal') && c.any('lose', 'take');
+    const amount =
+      verb && c.subject(verb)?.side === 'foe'
+        ? c.value('amount', ({ of }) => of === 'maxHp' || of === 'points')
+        : undefined;
+    c.value('who', ({ side }) => side === 'user');
+    return amount && leeching(amount);
+  },
+  (c) => {
+    const formula = c.any('damage', 'lose') && c.value('formula');
+    const side = formula && c.value('who', (who) => who.side === 'foe');
+    c.agent();
+    if (!formula || (c.mentions('lose') && !side)) return undefined;
+    const code: Action['code'] = (scope) => `Math.max(0, ${formula.code(scope)})`;
+    return {
+      kind: 'action',
+      on: 'foe',
+      words: `the target loses ${formula.words}`,
+      code: (scope) => `this.foe.damage(${code(scope)});`,
+      fixedDamage: code,
+      usualTrigger: c.mentions('also') ? 'hitting' : undefined,
+      hints: { attack: true },
+    };
+  },
+  (c) => {
+    const moves = c.isMove && c.context.alone && c.value('filter', ({ single, tags }) => single && tags?.length === 1);
+    const tag = moves && filterWords({ ...moves, attacks: false });
+    if (tag === 'recoil moves') return recoil({ value: 1 / 3, of: 'dealt' });
+    return tag === 'healing moves'
+      ? healing('user', ofMaxHp(1 / 2))
+      : tag === 'draining moves' && healing('user', HALF_DEALT);
   },
 ];

@@ -6,7 +6,9 @@ import { DEFENCES } from './defences.ts';
 import { FIELD } from './field.ts';
 import { HEALTH } from './health.ts';
 import { MOVE_SHAPES } from './move-shape.ts';
+import { POWER } from './power.ts';
 import { PRECISION } from './precision.ts';
+import { STAGE_SETS } from './stage-sets.ts';
 import { STAGE_EFFECTS } from './stages.ts';
 import { STATES } from './states.ts';
 import { STRENGTH } from './strength.ts';
@@ -15,8 +17,10 @@ import { STRENGTH } from './strength.ts';
 export const EFFECTS: readonly Reading<Effect>[] = [
   ...AILMENTS,
   ...PRECISION,
+  ...POWER,
   ...STRENGTH,
   ...STAGE_EFFECTS,
+  ...STAGE_SETS,
   ...HEALTH,
   ...FIELD,
   ...DEFENCES,

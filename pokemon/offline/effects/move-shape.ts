@@ -3,8 +3,7 @@ import { MAX_STRIKES } from '../../../battle/limits.ts';
 import { quote } from '../../../engine/identifier.ts';
 import type { Clause, Reading } from '../grammar/clause.ts';
 import type { Action, Effect, Hints, MoveStats, Trait } from '../tree.ts';
-import { arrow, guarded, lines, record } from '../write/layout.ts';
-import { isOneOf, joined, named } from '../write/phrasing.ts';
+import { lines } from '../write/layout.ts';
 import { agreeing, becomes, forMoves, movesIn } from './reading.ts';
 
 const trait = (stats: MoveStats, hints?: Hints, words = ''): Trait => ({ kind: 'trait', words, stats, hints });
@@ -26,6 +25,19 @@ function head(c: Clause): Trait | undefined {
       (!prep || prep === 'for' || prep === 'with'),
   );
   if (filter && !filter.single && c.items.length > 1) return undefined;
+  if (c.mentions('be') && c.find('thing')) return undefined;
+  // "Hurls a boulder at the target", "breathe fire", "zap them".
+  const verb = c.isMove
+    ? (c.take(
+        'unleash',
+        ({ senses }) => !senses.thing || c.mentions('types') || c.find('thing', (other) => other.senses !== senses),
+      ) ??
+      (c.find('thing') && c.take('hit', ({ senses }) => !senses.thing)))
+    : undefined;
+  if (c.isMove && (verb ?? c.find('thing'))) {
+    c.value('who', ({ side }, item) => side === 'foe' && item !== c.items[0]);
+    c.agent();
+  }
   const bareNoun = filter ? undefined : c.any('move', 'attack', 'specialAttack');
   const things = [c.value('thing', ({ proper }) => !proper), c.value('thing', ({ proper }) => !proper)].filter(
     (thing) => thing !== undefined,
@@ -33,12 +45,14 @@ function head(c: Clause): Trait | undefined {
   const [power, accuracy] = [c.value('printedPower'), c.value('printedAccuracy')];
   const category = filter?.categories?.[0] ?? (bareNoun?.senses.specialAttack && 'Special') ?? c.value('category');
   const isDescribed =
-    Boolean(filter ?? bareNoun ?? things[0] ?? category ?? power ?? accuracy) ||
+    Boolean(verb ?? filter ?? bareNoun ?? things[0] ?? category ?? power ?? accuracy) ||
     c.items.some(({ text }) => / type$/.test(text)) ||
     c.context.previous?.kind === 'trait';
   const types =
     filter?.types ??
-    (isDescribed ? c.value('types', (_types, { prep }) => !prep || prep === 'of')?.members : undefined);
+    (isDescribed
+      ? c.value('types', (_types, { prep }) => !prep || prep === 'of' || (verb && prep === 'with'))?.members
+      : undefined);
   const damaging =
     c.take('damaging') ?? (things[0]?.hints.power !== undefined && (c.take('damage') ?? c.take('power')));
   if (
@@ -55,6 +69,7 @@ function head(c: Clause): Trait | undefined {
   if (tags?.length !== filter?.tags?.length) return undefined;
   const isAttack = Boolean(
     hints.attack ||
+      (verb && (types ?? hints.type ?? verb.senses.hit)) ||
       damaging ||
       power ||
       filter?.attacks ||
@@ -81,22 +96,15 @@ function head(c: Clause): Trait | undefined {
   );
 }
 
-function charging(hidden: boolean, exceptions: readonly string[] = []): Action {
-  const evasion =
-    exceptions.length > 0 ? `return ${isOneOf('move.name', exceptions)} ? evasion : Infinity;` : 'return Infinity;';
-  return {
-    kind: 'action',
-    key: 'charge',
-    phase: 'before',
-    words: `the user ${hidden ? 'vanishes' : 'charges'} on the first turn${exceptions.length > 0 ? ` except from ${joined(exceptions.map(named), 'or')}` : ''}`,
-    code: ({ name }) => {
-      if (!hidden) return 'if (this.lockMove(2) === 1) return;';
-      const mark = `this.mark(${quote(name)}, ${record(['turns: 2', `hooks: ${record([`getEvasion: ${arrow(['evasion', 'move'], evasion)}`])}`])});`;
-      return lines(guarded('this.lockMove(2) === 1', lines(mark, 'return;')), `this.unmark(${quote(name)});`);
-    },
-    hints: { attack: true, power: hidden ? 90 : 130 },
-  };
-}
+const CHARGE: Action = {
+  kind: 'action',
+  key: 'charge',
+  phase: 'before',
+  words: 'the user charges on the first turn',
+  code: () => 'if (this.lockMove(2) === 1) return;',
+  lasting: ({ turns }) => (turns === 1 ? CHARGE : undefined),
+  hints: { attack: true, power: 130 },
+};
 
 export const MOVE_SHAPES: readonly Reading<Effect>[] = [
   (c) => {
@@ -109,6 +117,9 @@ export const MOVE_SHAPES: readonly Reading<Effect>[] = [
       !c.items.some(({ text }) => text.endsWith('hits'))
     )
       return undefined;
+    if (!c.isMove && !c.find('filter') && !c.find('who', ({ senses }) => senses.who?.side === 'user')) return undefined;
+    // The odds of a range are fixed, and a text that restates them must not roll again.
+    if (c.context.chancy && c.context.before?.words.includes(' times')) return undefined;
     c.take('repeated');
     c.value('who', ({ side }, item) => side === 'foe' && item !== c.items[0]);
     const moves = movesIn(c);
@@ -144,38 +155,23 @@ export const MOVE_SHAPES: readonly Reading<Effect>[] = [
     );
   },
   (c) => {
-    const verb = c.isMove && c.any('charge', 'vanish');
-    if (!verb) return undefined;
+    const verb = c.isMove && c.take('charge', ({ text }) => text !== 'charging');
+    c.take('first');
     c.value('firstTurns', (turns) => turns === 1);
     c.value('duration', ({ turns, next }) => turns === 1 && !next);
-    const exceptions =
-      verb.senses.vanish && c.take('except') ? c.value('filter', ({ names }) => names)?.names : undefined;
-    c.agent();
-    return (!c.mentions('except') || exceptions) && charging(verb.senses.vanish === true, exceptions);
+    return verb && c.agent() && CHARGE;
   },
-  (c) => {
-    const isHidden =
-      c.isMove &&
-      c.value('firstTurns', (turns) => turns === 1) &&
-      c.take('dodge') &&
-      c.value('filter', ({ types, tags, categories }) => !types && !tags && !categories);
-    const exceptions = c.take('except') && c.value('filter', ({ names }) => names)?.names;
-    c.agent();
-    return (
-      isHidden &&
-      (!c.mentions('except') || exceptions) &&
-      (c.context.previous ?? c.context.before)?.key === 'charge' &&
-      charging(true, exceptions)
-    );
-  },
+  (c) => c.isMove && c.take('atOnce') && c.agent() && { ...CHARGE, key: 'no charge' },
   (c) => {
     const verb = c.isMove && c.take('locked');
     const time = verb && c.value('duration', ({ turns }) => turns > 1 && turns < 10);
     if (!time || (time.most && time.most !== time.turns + 1)) return undefined;
     c.take('lose', ({ text }) => text.startsWith('spend'));
     c.agent();
+    c.take('comma');
     const confuses = c.take('and') && c.value('ailments', ({ members }) => members.join() === 'confusion');
-    if (c.mentions('and') && !confuses) return undefined;
+    if (c.mentions('and', 'comma') && !confuses) return undefined;
+    c.value('who', ({ side }) => side === 'user');
     const turns = time.most ? `this.pick([${time.turns}, ${time.most}])` : String(time.turns);
     return {
       kind: 'action',
@@ -195,7 +191,8 @@ export const MOVE_SHAPES: readonly Reading<Effect>[] = [
     };
   },
   (c) => {
-    const verb = isOnItsOwn(c) || c.isMove ? c.take('fail') : undefined;
+    // "Grass types are immune to this move" comes with its condition.
+    const verb = c.isMove && (c.take('fail') ?? (c.take('immune') && c.value('who', ({ side }) => side === 'foe')));
     c.agent();
     return (
       verb && {

@@ -1,6 +1,6 @@
 // Accuracy, critical hits, the order of moves, and what a move passes through.
 import { type Reading, sideOf } from '../grammar/clause.ts';
-import type { Effect } from '../tree.ts';
+import type { Effect, Modifier, Side } from '../tree.ts';
 import { filterCode, filterWords } from '../write/move-filter.ts';
 import { isOneOf, joined, NAME, OWNER, STAT_NAMES, tidy } from '../write/phrasing.ts';
 import {
@@ -20,13 +20,18 @@ import {
 import { boostOf, stagesIn } from './stages.ts';
 
 const signed = (value: number): string => `${value > 0 ? '+' : ''}${value}`;
+const DEFENSIVE = ['defense', 'specialDefense', 'evasion'];
 const CERTAIN_CRITICAL = 3;
 
 export const PRECISION: readonly Reading<Effect>[] = [
   (c) => {
-    const verb = c.take('sureHit') ?? (c.take('not') && c.take('dodge'));
+    const verb = c.take('sureHit') ?? (c.take('not') && c.any('dodge', 'miss'));
     if (!verb) return undefined;
-    c.value('who', ({ side }, item) => side === 'foe' && (verb.senses.dodge || item.start > verb.start));
+    c.value(
+      'who',
+      ({ side }, item) =>
+        side === 'foe' && (verb.senses.dodge || verb.text.includes('avoid') || item.start > verb.start),
+    );
     const moves = movesIn(c);
     return forMoves(
       moves,
@@ -115,14 +120,15 @@ export const PRECISION: readonly Reading<Effect>[] = [
   },
   (c) => {
     const noun = c.take('critical');
+    const isTotal = c.mentions('insteadOf');
     const factor = noun && c.any('damage', 'power') && factorOf(c, 0.5);
-    const owner = c.ownerOf(noun);
-    if (!factor || owner?.side === 'foe' || c.mentions('insteadOf')) return undefined;
+    const owner = c.ownerOf(noun) ?? c.value('who', (_who, { prep }) => prep === 'from' || prep === 'by');
+    if (!factor || owner?.side === 'foe') return undefined;
     return forMoves(
       movesOf(c.isMove ? { self: true } : {}, 'user'),
-      `${OWNER.user} critical hits deal ${tidy(factor)}x damage`,
+      `${OWNER.user} critical hits deal ${tidy(factor)}x damage${isTotal ? ' instead of 1.5x' : ''}`,
       'getCriticalFactor',
-      times(factor),
+      isTotal ? becomes(factor) : times(factor),
     );
   },
   (c) => {
@@ -186,16 +192,16 @@ export const PRECISION: readonly Reading<Effect>[] = [
       listed && (() => isOneOf('stage', listed)),
       isBoosts ? () => 'this.foe.stageOf(stage) > 0' : undefined,
     ];
-    return (
-      moves.mover === 'user' &&
-      forMoves(
-        moves,
-        isAlways ? `the user ignores ${what}` : `${moves.words} ${agreeing(moves, 'ignores', 'ignore')} ${what}`,
-        'ignoresFoeStage',
-        becomes(true),
-        { tests },
-      )
-    );
+    const sided = (attacker: Side, words: string): Modifier =>
+      forMoves(moves, words, 'ignoresFoeStage', becomes(true), {
+        tests: [...tests, () => `${attacker === 'user' ? '' : '!'}${isOneOf('stage', DEFENSIVE)}`],
+      });
+    if (moves.mover !== 'user') return undefined;
+    if (!isAlways || c.mentions('filter'))
+      return sided('user', `${moves.words} ${agreeing(moves, 'ignores', 'ignore')} ${what}`);
+    const whenAttacking = (attacker: Side): Modifier =>
+      sided(attacker, attacker === 'user' ? `the user's moves ignore ${what}` : `the user ignores ${what} when hit`);
+    return forMoves(moves, `the user ignores ${what}`, 'ignoresFoeStage', becomes(true), { tests, whenAttacking });
   },
   (c) => {
     if (!c.take('ignore') && !(c.find('guard') && c.take('remove'))) return undefined;
@@ -228,6 +234,13 @@ export const PRECISION: readonly Reading<Effect>[] = [
       `${moves.words} ${agreeing(moves, 'ignores', 'ignore')} the target's abilities`,
       'ignoresFoeTalents',
       becomes(true),
+    );
+  },
+  (c) => {
+    const noun = c.take('not') && c.take('critical');
+    const moves = noun && !c.mentions('be') && !c.find('who', ({ start }) => start > noun.start) && movesIn(c);
+    return (
+      moves && moves.mover === 'user' && forMoves(moves, `${moves.words} cannot crit`, 'getCriticalStage', becomes(-1))
     );
   },
 ];

@@ -1,5 +1,5 @@
-// Stat stages, and stats multiplied outright.
-import { STAGES, STATS, type Stage, type Stat } from '../../../battle/vocabulary.ts';
+// Stats raised and lowered by stages, or multiplied outright.
+import { STATS, type Stage, type Stat } from '../../../battle/vocabulary.ts';
 import { quote } from '../../../engine/identifier.ts';
 import { type Clause, type Reading, sideOf } from '../grammar/clause.ts';
 import type { Action, Change, Duration, Effect, Modifier, Side } from '../tree.ts';
@@ -20,14 +20,11 @@ import {
 } from '../write/phrasing.ts';
 import { factorOf, forSide, stepsOf, times } from './reading.ts';
 
-const BATTLE_STAGES = STAGES.filter((stage) => stage !== 'critical');
-const statNames = (stages: readonly Stage[], joint: 'and' | 'or' = 'and'): string =>
+export const statNames = (stages: readonly Stage[], joint: 'and' | 'or' = 'and'): string =>
   joined(
     stages.map((stage) => STAT_NAMES[stage]),
     joint,
   );
-const forEach = (stages: readonly Stage[], body: string): string =>
-  `for (const stage of ${literals(stages)} as const) ${body.includes('\n') ? block(body) : body}`;
 
 /** "Spd" beside Defense is Special Defense, as stat tables abbreviate it. Elsewhere it is Speed. */
 export function stagesIn(item: Item | undefined): Stage[] | undefined {
@@ -158,21 +155,12 @@ function statsIn(c: Clause): { noun: Item; stages: readonly Stage[]; sign?: numb
   const listed = stagesIn(noun);
   if (listed) return { noun, stages: listed };
   const parts = noun.senses.comparative?.split(' ');
+  // In "hit them fast" or "a strong punch", no stat changes.
+  if (noun.senses.flavour && !c.mentions('be', 'make') && !c.find('factor', ({ text }) => text === 'twice as'))
+    return undefined;
   if (parts) return { noun, stages: parts.slice(0, -1) as Stage[], sign: Number(parts.at(-1)) };
   return { noun, stages: STATS };
 }
-
-const stageNoun = (c: Clause): Item | undefined => c.any('stats', 'boosts', 'drops', 'statList');
-const onlyKind = ({ senses }: Item, code: string): string =>
-  senses.boosts ? `Math.max(0, ${code})` : senses.drops ? `Math.min(0, ${code})` : code;
-const nounWords = (noun: Item): string =>
-  noun.senses.boosts
-    ? 'boosts'
-    : noun.senses.drops
-      ? 'stat drops'
-      : noun.senses.statList
-        ? `${statNames(stagesIn(noun) ?? [])} stat stages`
-        : 'stat stages';
 
 export const STAGE_EFFECTS: readonly Reading<Effect>[] = [
   (c) => {
@@ -196,7 +184,13 @@ export const STAGE_EFFECTS: readonly Reading<Effect>[] = [
     const isVague = !c.mentions('number', 'degree', 'stage');
     const delta = stepsOf(c, sign);
     if (delta === undefined || Math.abs(delta) > 12) return undefined;
-    const side = holderOf(c, c.items.find(({ senses }) => senses.highest) ?? noun, delta > 0);
+    const side = holderOf(
+      c,
+      c.items.find(
+        ({ senses }) => senses.highest ?? (senses.random && c.items[c.items.indexOf(noun) - 1]?.senses === senses),
+      ) ?? noun,
+      delta > 0,
+    );
     if (highest) return boost(side, 'highest stat', (self) => [`${self}.highestStat()`], delta);
     if (random)
       return boost(
@@ -225,96 +219,6 @@ export const STAGE_EFFECTS: readonly Reading<Effect>[] = [
     return multiplied(owner?.side ?? c.context.subject ?? (isLoss ? 'foe' : 'user'), found.stages, factor);
   },
   (c) => {
-    const noun = c.take('remove') && stageNoun(c);
-    if (!noun) return undefined;
-    c.take('all');
-    c.value('number', ({ value }, { prep }) => value === 0 && prep === 'to');
-    const owner = c.ownerOf(noun) ?? c.value('who', (_who, { prep }) => prep === 'from');
-    c.agent();
-    const side = sideOf(owner, noun.senses.boosts ? 'foe' : noun.senses.drops ? 'user' : (owner?.side ?? 'both'));
-    const kept = (self: string): string =>
-      noun.senses.boosts
-        ? `Math.min(0, ${self}.stageOf(stage))`
-        : noun.senses.drops
-          ? `Math.max(0, ${self}.stageOf(stage))`
-          : '0';
-    return {
-      kind: 'action',
-      on: side,
-      words: `${OWNER[side]} ${nounWords(noun)} are reset`,
-      code: () =>
-        forEach(
-          stagesIn(noun) ?? BATTLE_STAGES,
-          lines(...sidesOf(side).map((each) => `${SELF[each]}.setStage(stage, ${kept(SELF[each])});`)),
-        ),
-      hints: { name: 'Clean Slate' },
-    };
-  },
-  (c) => {
-    const verb = c.any('copy', 'swap') ?? c.take('drain', ({ text }) => text.startsWith('st'));
-    const noun = verb && stageNoun(c);
-    if (!verb || !noun || (noun.senses.statList && !/stage|change/.test(noun.text))) return undefined;
-    c.take('all');
-    const owner = c.ownerOf(noun);
-    c.agent();
-    if (verb.senses.swap) c.value('who', (_who, { prep }) => prep === 'with');
-    else if (sideOf(owner, 'foe') !== 'foe') return undefined;
-    const theirs = onlyKind(noun, 'this.foe.stageOf(stage)');
-    const [word, body] = verb.senses.swap
-      ? [
-          'swaps',
-          lines(
-            'const theirs = this.foe.stageOf(stage);',
-            'this.foe.setStage(stage, this.stageOf(stage));',
-            'this.setStage(stage, theirs);',
-          ),
-        ]
-      : verb.senses.copy
-        ? [
-            'copies',
-            noun.senses.boosts
-              ? 'if (this.foe.stageOf(stage) > 0) this.setStage(stage, Math.max(this.stageOf(stage), this.foe.stageOf(stage)));'
-              : `this.setStage(stage, ${theirs});`,
-          ]
-        : [
-            'steals',
-            lines(
-              'const gained = Math.max(0, this.foe.stageOf(stage));',
-              'this.foe.setStage(stage, this.foe.stageOf(stage) - gained);',
-              'this.boost(stage, gained);',
-            ),
-          ];
-    if (noun.senses.drops || (verb.senses.swap && noun.senses.boosts)) return undefined;
-    return {
-      kind: 'action',
-      on: 'foe',
-      words: `the user ${word} the target's ${nounWords(noun)}`,
-      code: () => forEach(stagesIn(noun) ?? BATTLE_STAGES, body),
-      hints: { name: 'Mirror' },
-    };
-  },
-  (c) => {
-    const verb = c.take('invert') ?? c.take('factor', ({ senses }) => senses.factor === 2);
-    const noun = verb && c.take('stats', ({ text }) => /stage|change/.test(text));
-    if (!verb || !noun) return undefined;
-    c.take('all');
-    const owner = c.ownerOf(noun);
-    c.agent();
-    const side = sideOf(owner, c.isMove ? 'foe' : 'user');
-    const done = verb.senses.invert ? 'inverted' : 'doubled';
-    const factor = verb.senses.invert ? -1 : 2;
-    if (!c.isMove && !c.context.trigger)
-      return forSide(side, `${OWNER[side]} stat changes are ${done}`, 'getStageChange', times(factor));
-    return (
-      side !== 'both' && {
-        kind: 'action',
-        on: side,
-        words: `${OWNER[side]} stat stages are ${done}`,
-        code: () => forEach(BATTLE_STAGES, `${SELF[side]}.setStage(stage, ${factor} * ${SELF[side]}.stageOf(stage));`),
-      }
-    );
-  },
-  (c) => {
     const verb = c.word('maximize', 'maximizes', 'max out', 'maxes out', 'maxes');
     const found = verb && statsIn(c);
     return (
@@ -322,6 +226,20 @@ export const STAGE_EFFECTS: readonly Reading<Effect>[] = [
         ...boostOf(holderOf(c, found.noun, true), found.stages, 12),
         hints: { name: `Max ${STAT_NAMES[found.stages[0] ?? 'attack']}` },
       }
+    );
+  },
+  (c) => {
+    const armour =
+      c.context.alone && c.isMove && c.value('thing', ({ name }) => /(Armou?r|Shell|Skin|Hide|Scales)$/.test(name));
+    return armour && { ...boostOf('user', ['defense'], 2), hints: { ...armour.hints, name: armour.name } };
+  },
+  (c) => {
+    const penalty = c.take('ignore') && c.take('paralysisPenalty') && c.agent();
+    return (
+      penalty &&
+      forSide('user', 'the user ignores the paralysis penalty', 'getStat', times(2), {
+        tests: [() => "stat === 'speed' && this.hasStatus('paralysis')"],
+      })
     );
   },
 ];

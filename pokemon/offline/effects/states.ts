@@ -1,7 +1,7 @@
 // Named states, and the idioms that are built on marks: decoy, trap, screens, bans.
 import { quote } from '../../../engine/identifier.ts';
+import { inState } from '../conditions/common.ts';
 import { type Clause, type Reading, sideOf } from '../grammar/clause.ts';
-import { inState } from '../grammar/conditions.ts';
 import type { Action, Effect, Side, State } from '../tree.ts';
 import type { Amount } from '../words/item.ts';
 import { guarded, lines } from '../write/layout.ts';

@@ -1,8 +1,8 @@
-// How hard moves hit: power, damage dealt and taken, effectiveness, and the other factors of the formula.
+// Damage dealt and taken, effectiveness, and the other factors of the formula.
 import { STATS, type Stat } from '../../../battle/vocabulary.ts';
 import { type Clause, type Reading, sideOf } from '../grammar/clause.ts';
 import type { Effect, Modifier, MoveFilter, Side } from '../tree.ts';
-import { filterCode, filterWords, isSelective, needsHit } from '../write/move-filter.ts';
+import { filterCode, filterWords, isSelective } from '../write/move-filter.ts';
 import { isOneOf, joined, NAME, OTHER, OWNER, SELF, STAT_NAMES, tidy } from '../write/phrasing.ts';
 import {
   agreeing,
@@ -14,17 +14,16 @@ import {
   type Moves,
   movesIn,
   movesOf,
-  plus,
-  stepsOf,
   times,
 } from './reading.ts';
 import { stagesIn } from './stages.ts';
 
-const VAGUE_SHARE = 0.3;
-const aimedAtFoe = (c: Clause): unknown =>
+export const VAGUE_SHARE = 0.3;
+
+export const aimedAtFoe = (c: Clause): unknown =>
   c.value('who', ({ side }, { prep }) => side === 'foe' && (prep === 'to' || prep === 'against' || prep === 'on'));
 
-function dealing(moves: Moves, factor: number): Modifier {
+export function dealing(moves: Moves, factor: number): Modifier {
   const words = `${moves.words} ${agreeing(moves, 'deals', 'deal')} ${tidy(factor)}x damage`;
   return forMoves(moves, words, 'getDamageDealt', times(factor), {
     hints: { attack: moves.filter.self, name: 'Might' },
@@ -42,31 +41,43 @@ function taking(side: Side, filter: MoveFilter, factor: number): Modifier {
 }
 
 function readDamage(c: Clause): Modifier | undefined {
-  const noun = c.any('damage', 'taken', 'dealt');
+  // "Punches do 20% more" leaves the noun out.
+  const noun =
+    c.any('damage', 'taken', 'dealt') ??
+    (c.mentions('filter') && c.mentions('more', 'less', 'number', 'factor') ? c.take('deal') : undefined);
   const resists = c.take('resist');
+  if (noun && c.mentions('ailments', 'skies', 'anyWeather')) return undefined;
   const absorbed = c.find('drain', ({ text }) => text.startsWith('absorb')) ?? c.find('prevent') ?? c.find('lower');
   const share =
     !noun && absorbed
       ? c.value('amount', ({ of, value }) => (of === 'taken' || of === 'damage') && value < 1)
       : undefined;
-  if (!noun && !resists && !share) return undefined;
+  if (!noun && !resists && !share && !(c.find('take') && c.mentions('less', 'more') && c.find('filter')))
+    return undefined;
   if (share) c.claim(absorbed);
   const takes = c.take('take') ?? (noun?.senses.taken || resists || share ? true : undefined);
-  const factor = share
-    ? 1 - share.value
-    : resists && !c.mentions('number')
-      ? 0.5
-      : resists
-        ? 1 - (c.value('number', ({ unit }) => unit === 'share')?.value ?? 1)
-        : factorOf(c, VAGUE_SHARE);
+  const factor =
+    takes && noun && c.take('not', ({ text }) => text === 'no')
+      ? 0
+      : share
+        ? 1 - share.value
+        : resists && !c.mentions('number')
+          ? 0.5
+          : resists
+            ? 1 - (c.value('number', ({ unit }) => unit === 'share')?.value ?? 1)
+            : factorOf(c, VAGUE_SHARE);
   if (factor === undefined || (resists && factor <= 0)) return undefined;
 
   const source = c.find('filter') ?? c.find('types');
   const filter = source?.senses.filter;
   const toUser = c.value('who', ({ side }, { prep }) => side === 'user' && (prep === 'to' || prep === 'against'));
-  const named = c.find('who', ({ prep }) => !prep)?.senses.who;
+  const subject = c.find('who', ({ prep }) => !prep)?.senses.who;
   const isOwn =
-    filter?.self || filter?.owner === 'user' || noun?.senses.dealt || c.mentions('deal') || named?.possessive;
+    filter?.self ||
+    filter?.owner === 'user' ||
+    noun?.senses.dealt ||
+    (c.mentions('deal') && !source) ||
+    subject?.possessive;
   const isIncoming = toUser ?? (filter?.owner === 'foe' || filter?.target === 'user');
   const isShield =
     factor < 1 &&
@@ -94,56 +105,6 @@ function readDamage(c: Clause): Modifier | undefined {
 }
 
 export const STRENGTH: readonly Reading<Effect>[] = [
-  (c) => {
-    const noun = c.take('power');
-    const isHarder =
-      c.find('more', ({ text }) => text === 'harder') ??
-      c.find('factor', ({ text }) => / (hard|strong|powerful)$/.test(text));
-    if (isHarder) c.any('hit', 'attacks');
-    const continues = c.context.previous?.kind === 'modifier' && c.context.previous.moves;
-    const isStronger =
-      c.find('more', ({ text }) => text === 'stronger') &&
-      (c.find('filter') || continues || c.context.previous?.kind === 'trait');
-    if (!noun && !isHarder && !isStronger && !(c.find('filter') && c.find('raise'))) return undefined;
-    const factor = factorOf(c, c.mentions('number') ? undefined : VAGUE_SHARE);
-    if (factor === undefined) return undefined;
-    c.word('in');
-    aimedAtFoe(c);
-    const moves = movesIn(c, noun);
-    if (needsHit(moves.filter)) return dealing(moves, factor);
-    return forMoves(moves, `${have(moves)} ${tidy(factor)}x power`, 'getPower', times(factor), {
-      hints: { attack: moves.filter.self, name: `${moves.filter.types?.[0] ?? 'Inner'} Power` },
-    });
-  },
-  (c) => {
-    const noun =
-      c.take('power') ?? (c.find('printedPower') && c.word('gain', 'gains') ? c.find('printedPower') : undefined);
-    const printed = c.value('printedPower');
-    const change = printed ?? (c.mentions('number') && noun ? stepsOf(c) : undefined);
-    if (!noun || change === undefined) return undefined;
-    const moves = movesIn(c, noun);
-    return forMoves(moves, `${have(moves)} ${change > 0 ? '+' : ''}${change} power`, 'getPower', plus(change), {
-      hints: { attack: moves.filter.self },
-    });
-  },
-  (c) => {
-    const noun = c.take('power');
-    const power =
-      c.value('printedPower') ??
-      (noun &&
-        c.value('number', ({ unit, signed, most }, { prep }) => unit === 'plain' && !signed && !most && prep !== 'by')
-          ?.value);
-    if (!power || (c.items.length === 1 && !c.context.previous)) return undefined;
-    if (c.items.some(({ prep }) => prep === 'to')) c.any('raise', 'lower');
-    const moves = movesIn(c, noun);
-    return (
-      moves.filter.self &&
-      forMoves(moves, `${have(moves)} ${power} power`, 'getPower', (soFar) => `(${soFar} * ${power}) / move.power`, {
-        stats: { power },
-        hints: { attack: true },
-      })
-    );
-  },
   readDamage,
   (c) => {
     const noun = c.take('sameTypeBonus');
@@ -159,7 +120,7 @@ export const STRENGTH: readonly Reading<Effect>[] = [
     const against =
       c.take('types', ({ prep }) => prep === 'against' || prep === 'on' || prep === 'to')?.senses.types?.members ??
       c.value('who', ({ types }) => types)?.types ??
-      (c.any('hit', 'affect') && c.value('types')?.members);
+      (c.any('hit', 'affect') && c.value('types', (_types, { prep }) => !prep)?.members);
     if (!against) return undefined;
     if (c.take('insteadOf')) c.claim(c.rest().findLast(({ senses }) => senses.number ?? senses.trait));
     const stated = c.value('trait', (each) => each === 'superEffective' || each === 'resisted');
@@ -203,7 +164,7 @@ export const STRENGTH: readonly Reading<Effect>[] = [
       isDefence && stat === 'specialDefense' ? words.replace(/Special Defense$/, 'Defense') : words,
       isDefence ? 'getTargetDefense' : 'getAttack',
       becomes(`${SELF[side]}.stat('${stat}')`),
-      { hints: { attack: true } },
+      { hints: { attack: true, category: isDefence && stat === 'defense' ? 'Special' : 'Physical' } },
     );
   },
   (c) => {

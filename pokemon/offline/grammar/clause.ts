@@ -11,12 +11,18 @@ export interface Context {
   /** The effect before this one in the sentence, and the last one of the sentence before. */
   readonly previous?: Effect;
   readonly before?: Effect;
+  /** The moves that the latest modifier spoke of. */
+  readonly earlierMoves?: MoveFilter;
   /** What "any other weather" leaves out. */
   readonly earlierSkies?: readonly Sky[];
   readonly trigger?: Trigger;
   /** The sentence has a duration or a state, so a move speaks of more than its own strike. */
   readonly lasting?: boolean;
   readonly chancy?: boolean;
+  /** The clause is the whole wish. */
+  readonly alone?: boolean;
+  /** What follows says what the clause's noun does to damage: "a shield that halves …". */
+  readonly described?: boolean;
 }
 
 const LIGHT: readonly Sense[] = ['be', 'have', 'make', 'deal', 'filler', 'also', 'equal', 'etcetera'];
@@ -131,13 +137,31 @@ export class Clause {
         (item.senses.who?.side === 'user' || item.senses.who?.pronoun === 'it'),
     );
     if (this.isMove) this.value('filter', ({ self }) => self);
+    // "Its thick hide reduces …", "the ice armor has a 30% chance …".
+    const thing = this.take(
+      'thing',
+      (item) =>
+        this.items.indexOf(item) === (first?.senses.who?.possessive ? 1 : 0) && !item.prep && this.isScenery(item),
+    );
+    if (thing && first?.senses.who?.side !== 'foe') this.ownerOf(thing);
     return true;
+  }
+
+  private isScenery({ senses: { thing, ...others } }: Item): boolean {
+    if (!thing || Object.keys(others).some((sense) => !['flavour', 'name', 'article'].includes(sense))) return false;
+    return (
+      !this.context.states.has(thing.name.toLowerCase()) &&
+      !this.isMove &&
+      !thing.proper &&
+      this.items.length > 2 &&
+      !thing.hints.attack
+    );
   }
 
   /** "is burned", "gets hit". */
   isPassive(verb: Item): boolean {
     return (
-      /(ed|nt|en|^hit|^struck|^hurt|asleep)$/.test(verb.text) &&
+      /(ed|nt|en|^hit|^struck|^hurt|^kod|asleep)\b/.test(verb.text) &&
       this.items.some(({ senses, start }) => (senses.be || senses.was) && start < verb.start)
     );
   }

@@ -33,6 +33,7 @@ const adjective: Part = oneOf<MoveFilter>(
   row([listOf(value('category'))], ({ members }) => ({ categories: members })),
   row([tags], ({ members }) => ({ tags: members })),
   row([where(value('trait'), (trait) => trait !== 'critical')], (trait) => ({ trait })),
+  row([word('incoming')], () => ({ owner: 'foe' })),
   row([term('damaging')], () => ({ attacks: true })),
 );
 
@@ -79,11 +80,14 @@ const tail: Part = oneOf<MoveFilter>(
   row([after((item) => item?.text.endsWith('s') === true), term('that'), term('touch')], () => ({ tags: ['contact'] })),
   row([maybe(word('used', 'made')), prep('by'), term('or'), prep('against'), party], () => ({ owner: 'both' })),
   row([word('used', 'made'), prep('by'), side], (_used, _by, by) => ({ owner: by })),
-  row([prep('from'), where(side, (from) => from === 'foe')], () => ({ owner: 'foe' })),
+  row([prep('from', 'by'), where(side, (from) => from === 'foe')], () => ({ owner: 'foe' })),
   row(
     [maybe(word('used', 'targeted', 'aimed')), prep('against', 'on', 'at'), where(party, (who) => who.side === 'user')],
     () => ({ target: 'user' }),
   ),
+  row([term('except'), listOf(oneOf(value('moveName'), value('name')))], (_except, { members }) => ({
+    exceptNames: members,
+  })),
   row([term('except'), types, maybe(term('moves', 'attacks'))], (_except, { members }) => ({ exceptTypes: members })),
 );
 
@@ -95,12 +99,12 @@ const attackNoun = row(
 const noun = oneOf<Item>(term('move', 'moves', 'taggedMoves'), attackNoun, term('attacks'), word('hit', 'blow'));
 
 const determiner = oneOf<MoveFilter & { readonly article?: string }>(
-  row([owner], ({ side: whose, pronoun }) => ({
+  row([not(word('incoming')), owner], (_not, { side: whose, pronoun }) => ({
     owner: whose ?? (pronoun === 'they' ? 'foe' : undefined),
     article: 'owner',
   })),
   row([term('article', 'all', 'this')], ({ text }) => ({ article: text })),
-  row([word('most')], () => ({ article: 'all' })),
+  row([word('most')], () => ({ article: 'most' })),
 );
 
 const nextFew = row([term('next'), maybe(single('plain'))], (_next, count) => count ?? 1);
@@ -129,7 +133,10 @@ const described: Part = row(
       single: isSingle && article !== 'each' && article !== 'every' && article !== 'any',
       self: isSingle && isPlain && (article === 'this' || article === 'the' || article === 'that'),
       categories: categories?.length === 1 ? categories : undefined,
-      attacks: filter.attacks || (categories?.length ?? 0) > 1 || !(senses.move || senses.moves || senses.taggedMoves),
+      attacks:
+        filter.attacks ||
+        (categories?.length ?? 0) > 1 ||
+        !(article === 'most' || senses.move || senses.moves || senses.taggedMoves),
       ...(senses.taggedMoves && { tags: [senses.taggedMoves] }),
     };
   },
@@ -145,6 +152,10 @@ const bareWord = row(
 export const filter: Part = oneOf<MoveFilter>(
   row([word('every', 'all', 'any'), term('kind'), term('except'), types], (_every, _kind, _except, { members }) => ({
     exceptTypes: members,
+  })),
+  row([owner, listOf(where(term('name'), ({ text }) => text.startsWith('"')))], ({ side: whose }, { members }) => ({
+    names: members.map(({ senses }) => senses.name ?? ''),
+    owner: whose,
   })),
   row([maybe(owner), listOf(value('moveName'))], (whose, { members }) => ({ names: members, owner: whose?.side })),
   row(

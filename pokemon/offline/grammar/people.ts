@@ -85,7 +85,8 @@ export const who: Parser<Who> = oneOf<Who>(
     ailments: [ailment],
   })),
   row([owner, ahead(ownable)], (each) => each),
-  row([party, not(word('own'))], (each) => each),
+  row([word('an', 'a'), owner], (_article, each) => each),
+  party,
   owner,
 );
 

@@ -1,20 +1,12 @@
 // The parts of a sentence that say when, whether, how likely and how long, as opposed to what.
+
+import { ailing, inState, not, readHpLevel, THE_EFFECT, typed, underSkies, withinFirst } from '../conditions/common.ts';
+import { CONDITIONS } from '../conditions/index.ts';
 import type { Condition, Duration, Trigger } from '../tree.ts';
 import type { Item, Senses } from '../words/item.ts';
 import { negated } from '../write/phrasing.ts';
 import { Clause, type Context, firstReading } from './clause.ts';
-import {
-  ailing,
-  CONDITIONS,
-  inState,
-  not,
-  readHpLevel,
-  THE_EFFECT,
-  typed,
-  underSkies,
-  withinFirst,
-} from './conditions.ts';
-import { ENTRY, hitting, struck, TRIGGERS, TURN_END, TURN_START } from './triggers.ts';
+import { EACH_HIT, ENTRY, hitting, stageMoved, struck, TRIGGERS, TURN_END, TURN_START } from './triggers.ts';
 
 export interface Qualifier {
   readonly trigger?: Trigger;
@@ -25,6 +17,8 @@ export interface Qualifier {
   readonly once?: boolean;
   /** `otherwise` holds where the rule before does not, and `instead` takes its place. */
   readonly relation?: 'otherwise' | 'instead';
+  /** The trigger follows "if", which in a move more often asks about the past. */
+  readonly doubtful?: boolean;
   /** Where it stands in the wish. */
   readonly at: number;
 }
@@ -38,13 +32,21 @@ function momentOf(moment: Senses['moment'], { kind, lasting }: Context): Meaning
   if (moment === 'turnStart') return { trigger: TURN_START };
   if (moment === 'thisTurnEnd') return { delay: 0 };
   if (moment === 'nextTurnEnd') return { delay: 1 };
+  if (moment === 'statLowered') return { trigger: stageMoved('lowered', true) };
+  if (moment === 'regardless')
+    return {
+      condition: { words: 'whether or not this move is successful', code: () => '', phase: 'always', bare: true },
+    };
+  if (moment === 'otherTurns')
+    return { condition: { words: 'every other turn', code: () => 'this.field.turn % 2 === 0', bare: true } };
+  if (moment === 'eachHit' && isPlainMove) return { trigger: EACH_HIT };
   if (moment === 'contact') return isPlainMove ? {} : { trigger: struck({ tags: ['contact'] }) };
-  return kind === 'move' ? {} : { trigger: hitting({}) };
+  return isPlainMove ? {} : { trigger: hitting({}) };
 }
 
 const isDuring = ({ prep }: Item): boolean => prep === 'in' || prep === 'on';
 
-function meaningOf(item: Item, before: Item | undefined, context: Context): Meaning | undefined {
+function meaningOf(item: Item, [before, earlier]: readonly Item[], context: Context): Meaning | undefined {
   const { senses, prep } = item;
   if (senses.odds !== undefined) return { chance: senses.odds };
   if (senses.moment) return momentOf(senses.moment, context);
@@ -57,10 +59,10 @@ function meaningOf(item: Item, before: Item | undefined, context: Context): Mean
   const during = isDuring(item) || before?.text === 'under';
   if (senses.skies && during) return { condition: underSkies(senses.skies.members, context) };
   if (senses.state && during) return { condition: THE_EFFECT };
-  const stateName = senses.thing?.name ?? senses.filter?.names?.[0];
+  const stateName = senses.thing?.name;
   const state = during && stateName !== undefined && inState(stateName, context);
   if (state) return { condition: state };
-  if (senses.amount && (prep === 'at' || before?.senses.comparison)) {
+  if (senses.amount?.of === 'maxHp' && (prep === 'at' || (before?.senses.comparison && !earlier?.senses.damage))) {
     const condition = firstReading(
       new Clause(before?.senses.comparison ? [before, item] : [item], { ...context, subject: 'user' }),
       [readHpLevel],
@@ -90,7 +92,7 @@ export function extractQualifiers(
     const asFoes = item.prep === 'against' &&
       item.senses.types && { ...item, senses: { who: { side: 'foe', types: item.senses.types.members } } as const };
     const narrowed = narrowing(asFoes || item);
-    const meaning = narrowed ?? meaningOf(item, before, context);
+    const meaning = narrowed ?? meaningOf(item, items.slice(0, index).reverse(), context);
     if (!meaning || !wanted(meaning)) rest.push(item);
     else {
       qualifiers.push({ ...meaning, at: item.start });
@@ -103,8 +105,16 @@ export function extractQualifiers(
 
 export const conditionCode = ({ code, negated: isNegated }: Condition): Condition['code'] =>
   isNegated ? (scope) => negated(code(scope)) : code;
-export const conditionWords = ({ words, negated: isNegated }: Condition): string =>
-  isNegated ? `it is not true that ${words}` : words;
+const NEGATIONS: Readonly<Record<string, string>> = { is: 'is not', was: 'was not', selected: 'did not select' };
+
+function conditionWords({ words, negated: isNegated }: Condition): string {
+  if (!isNegated) return words;
+  const denied = words.replace(
+    /^(the user|the target) (is|was|selected) /,
+    (_whole, who: string, verb: string) => `${who} ${NEGATIONS[verb]} `,
+  );
+  return denied === words ? `it is not true that ${words}` : denied;
+}
 
 export function combined(conditions: readonly Condition[], joint: 'and' | 'or'): Condition {
   const [only, another] = conditions;
@@ -121,14 +131,14 @@ export function combined(conditions: readonly Condition[], joint: 'and' | 'or'):
 const subjectOf = (items: readonly Item[]): Context['subject'] =>
   items.find(({ senses }) => senses.who)?.senses.who?.side;
 
+/** The past tense has a place in a condition, and none in an effect: "that burn was nasty" is no wish. */
+const inPresent = (items: readonly Item[]): Item[] =>
+  items.map((item) => (item.senses.was ? { ...item, senses: { be: true } } : item));
+
 function simpleCondition(items: readonly Item[], context: Context): Condition | undefined {
   const negations = items.filter(({ senses }) => senses.not);
-  const plain = items.filter(({ senses }) => !senses.not && !(senses.was && !senses.be));
-  const past = items.filter(({ senses }) => senses.was).map((item) => ({ ...item, senses: { be: true as const } }));
-  const clause = new Clause(
-    [...plain, ...past].sort((first, second) => first.start - second.start),
-    context,
-  );
+  const plain = inPresent(items.filter(({ senses }) => !senses.not));
+  const clause = new Clause(plain, context);
   const condition = negations.length < 2 && plain.length > 0 ? firstReading(clause, CONDITIONS) : undefined;
   return condition && negations.length > 0 ? not(condition) : condition;
 }
@@ -170,7 +180,8 @@ function conditionsOf(
 export function readCircumstance([opener, ...items]: readonly Item[], context: Context): Qualifier[] | undefined {
   if (!opener || items.length === 0) return undefined;
   const at = opener.start;
-  const { parts, joint = 'and' } = conditionsOf(items, context) ?? {};
+  const { parts, joint = 'and' } =
+    conditionsOf(items, opener.text === 'while' ? { ...context, subject: context.subject ?? 'user' } : context) ?? {};
   if (parts) {
     const isSimple = (each: Condition): boolean => !each.trivial && !each.onFailure;
     if (joint === 'and' && !opener.senses.unless) return parts.map((condition) => ({ condition, at }));
@@ -180,7 +191,15 @@ export function readCircumstance([opener, ...items]: readonly Item[], context: C
   }
   if (opener.senses.unless) return undefined;
   const { rest, qualifiers } = extractQualifiers(items, context, ({ condition }) => condition);
-  const present = rest.map((item) => (item.senses.was ? { ...item, senses: { be: true as const } } : item));
-  const trigger = firstReading(new Clause(present, context), TRIGGERS);
-  return trigger && [{ trigger, at }, ...qualifiers, ...(opener.senses.firstTime ? [{ once: true, at }] : [])];
+  const read = (some: readonly Item[]): Trigger | undefined =>
+    firstReading(new Clause(inPresent(some), context), TRIGGERS);
+  const whole = read(items);
+  const trigger = whole ?? read(rest);
+  return (
+    trigger && [
+      { trigger, at, doubtful: opener.senses.if },
+      ...(whole ? [] : qualifiers),
+      ...(opener.senses.firstTime ? [{ once: true, at }] : []),
+    ]
+  );
 }

@@ -1,4 +1,6 @@
 // Cuts a sentence into clauses, longest first, so that every item belongs to exactly one.
+
+import { inState } from '../conditions/common.ts';
 import { EFFECTS } from '../effects/index.ts';
 import { NotUnderstood, quoted } from '../refusal.ts';
 import type { Effect } from '../tree.ts';
@@ -36,11 +38,16 @@ const readEffect = (items: readonly Item[], context: Context): Effect | undefine
 /** "Its Fire moves burn the target" happens when such a move hits. */
 function readByMoves(items: readonly Item[], context: Context): Read | undefined {
   const item = items.find(
-    ({ senses, prep }, index) => senses.filter && !senses.filter.self && (index === 0 || prep === 'with'),
+    ({ senses, prep }, index) =>
+      senses.filter && !senses.filter.self && (index === 0 || prep === 'with' || prep === 'from'),
   );
   const moves = item?.senses.filter;
   if (!moves || (context.kind === 'move' && moves.single)) return undefined;
-  const isFoes = moves.owner === 'foe' || moves.target === 'user' || items.some(({ senses }) => senses.who?.attacker);
+  const isFoes =
+    item.prep === 'from' ||
+    moves.owner === 'foe' ||
+    moves.target === 'user' ||
+    items.some(({ senses }) => senses.who?.attacker);
   const trigger = isFoes ? struck(moves) : hitting(moves);
   const effect = readEffect(
     items.filter((other) => other !== item),
@@ -48,6 +55,13 @@ function readByMoves(items: readonly Item[], context: Context): Read | undefined
   );
   if (effect?.kind !== 'action' && effect?.kind !== 'state') return undefined;
   return { effect, qualifiers: [{ trigger, at: item.start }, ...(moves.next ? [{ once: true, at: item.start }] : [])] };
+}
+
+/** "The ice armor freezes …" holds while that state lasts. */
+function readByState([first, ...rest]: readonly Item[], context: Context): Read | undefined {
+  const condition = first?.senses.thing && !first.prep && inState(first.senses.thing.name, context);
+  const effect = condition && readEffect(rest, { ...context, lasting: true });
+  return (effect && effect.kind !== 'trait' && { effect, qualifiers: [{ condition, at: first.start }] }) || undefined;
 }
 
 function readClause(items: readonly Item[], outer: Context, sharedVerb: readonly Item[] = []): Read | undefined {
@@ -62,7 +76,10 @@ function readClause(items: readonly Item[], outer: Context, sharedVerb: readonly
   };
   const bare = new Clause(whole.rest, context);
   bare.agent();
-  if (bare.isSpent) return whole.qualifiers.length > 0 ? { qualifiers: whole.qualifiers } : undefined;
+  if (bare.isSpent)
+    return whole.qualifiers.length > 0 || items.every(({ senses }) => senses.also)
+      ? { qualifiers: whole.qualifiers }
+      : undefined;
 
   const verb = whole.rest.filter((item) => has(item, [...SHARED_VERBS, ...LISTING_VERBS])).slice(0, 1);
   const isListed = whole.rest.length <= 2 && has(sharedVerb[0], LISTING_VERBS);
@@ -76,6 +93,7 @@ function readClause(items: readonly Item[], outer: Context, sharedVerb: readonly
   const listed = isListed ? continued() : undefined;
   if (listed) return listed;
   const effect = readEffect(whole.rest, context);
+  if (effect?.kind === 'trait' && whole.qualifiers.some(({ chance }) => chance)) return undefined;
   if (effect) return { effect, qualifiers: whole.qualifiers, verb };
   // Some effects need their own time or place: "charges on the first turn", "super effective against Water types".
   const partly = extractQualifiers(items, outer, ({ chance, trigger }) => chance ?? trigger);
@@ -84,7 +102,7 @@ function readClause(items: readonly Item[], outer: Context, sharedVerb: readonly
       ? readEffect(partly.rest, { ...context, lasting: outer.lasting })
       : undefined;
   if (idiom) return { effect: idiom, qualifiers: partly.qualifiers };
-  const byMoves = readByMoves(whole.rest, context);
+  const byMoves = readByMoves(whole.rest, context) ?? readByState(whole.rest, context);
   return byMoves ? { ...byMoves, qualifiers: [...whole.qualifiers, ...byMoves.qualifiers] } : continued();
 }
 
@@ -111,6 +129,7 @@ function contextAfter(context: Context, { items, effect, qualifiers }: Segment):
       (effect?.kind === 'modifier' && effect.usualDuration !== undefined) ||
       (!effect && qualifiers.some(({ duration, condition }) => duration ?? condition?.state !== undefined)),
     chancy: !effect && (context.chancy || qualifiers.some(({ chance }) => chance)),
+    earlierMoves: (effect?.kind === 'modifier' ? effect.moves : undefined) ?? context.earlierMoves,
     earlierSkies: [...(context.earlierSkies ?? []), ...skies],
   };
 }
@@ -127,6 +146,7 @@ export function segmentsOf(
     position: number,
     context: Context,
     sharedVerb?: readonly Item[],
+    opener?: Item,
   ): ReturnType<typeof segmentsOf> | undefined {
     let start = position;
     while (isJoint(items[start])) start++;
@@ -138,9 +158,24 @@ export function segmentsOf(
       const next = items[end];
       const isCircumstance = isOpener(span[0]);
       if (isJoint(span.at(-1)) && !has(span.at(-1), ['close'])) continue;
+      // In "if it attacks and misses", the second verb is no effect.
+      if (
+        opener &&
+        joints.some(({ senses }) => senses.and) &&
+        !span[0]?.senses.who &&
+        readCircumstance([opener, ...span], context)
+      )
+        continue;
+      const described =
+        has(next, ['that']) &&
+        items.slice(end, end + 6).some((item) => has(item, ['lower', 'factor', 'amount', 'number', 'less']));
       const read: Read | undefined = isCircumstance
         ? wrap(readCircumstance(span, context))
-        : readClause(span, context, joints.length > 0 ? sharedVerb : undefined);
+        : readClause(
+            span,
+            { ...context, described, alone: context.alone && span.length === items.length },
+            joints.length > 0 ? sharedVerb : undefined,
+          );
       if (!read) continue;
       const isMarked =
         !next ||
@@ -150,7 +185,12 @@ export function segmentsOf(
         (/ing$/.test(next.text) && !next.senses.ailments);
       if (!isMarked && read.effect && read.effect.kind !== 'trait' && next.prep !== 'with') continue;
       const segment = { ...read, items: span, joints };
-      const rest = from(end, contextAfter(context, segment), read.effect ? read.verb : sharedVerb);
+      const rest = from(
+        end,
+        contextAfter(context, segment),
+        read.effect ? read.verb : sharedVerb,
+        isCircumstance ? span[0] : undefined,
+      );
       if (rest) return { ...rest, segments: [segment, ...rest.segments] };
     }
     deadEnds.add(start);

@@ -36,6 +36,13 @@ function continuesChance(segment: Segment): boolean {
   );
 }
 
+const sortOf = (effect: Effect): string =>
+  (effect.kind === 'modifier'
+    ? effect.changes[0]?.hook.startsWith('get')
+      ? 'number'
+      : 'veto'
+    : effect.key?.split(' ')[0]) ?? effect.words;
+
 /** A qualifier at the end reaches back over clauses of one sort: "raises Attack and lowers Speed when hit". */
 function reachesBack(earlier: Statement, later: Statement, { trigger }: Qualifier, kind: Context['kind']): boolean {
   if (
@@ -43,8 +50,10 @@ function reachesBack(earlier: Statement, later: Statement, { trigger }: Qualifie
     earlier.qualifiers.some((each) => (trigger ? each.trigger : each.condition))
   )
     return false;
+  if (earlier.qualifiers.some(({ chance }) => chance) && kind === 'move') return false;
+  if (trigger && later.effect.kind === 'modifier') return sortOf(earlier.effect) === sortOf(later.effect);
   if (trigger) return kind === 'ability' && later.effect.kind === 'action';
-  return kind === 'ability' || earlier.effect.key?.split(' ')[0] === later.effect.key?.split(' ')[0];
+  return (kind === 'ability' && later.effect.kind === 'action') || sortOf(earlier.effect) === sortOf(later.effect);
 }
 
 function attach(
@@ -138,16 +147,17 @@ function sentencesOf(items: readonly Item[]): Item[][] {
 export function statementsOf(items: readonly Item[], text: string, initial: Context): Statement[] {
   if (items.length > MOST_ITEMS) refuse('This wish is too long for me. Ask for one talent at a time.');
   const all: Statement[] = [];
-  let { states } = initial;
-  let earlierSkies: Context['earlierSkies'];
+  let { states, earlierSkies, earlierMoves } = initial;
   for (const [index, sentence] of sentencesOf(items).entries()) {
     const { segments, context } = segmentsOf(bindPronouns(sentence), text, {
       ...initial,
       states,
       earlierSkies,
-      before: all.at(-1)?.effect,
+      earlierMoves,
+      before: all.findLast(({ effect }) => effect.key !== 'fail')?.effect,
+      alone: sentence.length === items.length,
     });
-    ({ states, earlierSkies } = context);
+    ({ states, earlierSkies, earlierMoves } = context);
     const { statements, loose } = attach(segments, text, index, initial.kind);
     // "Once per battle." and "Lasts 3 turns." speak of the sentence before.
     const earlier = all.filter((each) => each.sentence === all.at(-1)?.sentence);

@@ -1,11 +1,12 @@
 // What may follow "when". To add an event, add a reading to TRIGGERS.
+import type { Stage } from '../../../battle/vocabulary.ts';
 import { quote } from '../../../engine/identifier.ts';
+import { ailing, inState, namesIn, readHpLevel } from '../conditions/common.ts';
 import type { MoveFilter, Side, Trigger } from '../tree.ts';
 import type { Item } from '../words/item.ts';
 import { filterCode, filterWords, needsHit } from '../write/move-filter.ts';
 import { AILING, isOneOf, joined, NAME, named, STAT_NAMES } from '../write/phrasing.ts';
 import type { Clause, Reading } from './clause.ts';
-import { ailing, inState, readHpLevel } from './conditions.ts';
 
 export const ENTRY: Trigger = { words: 'on entry', hook: 'onEntry' };
 export const TURN_END: Trigger = { words: 'at the end of each turn', hook: 'onTurnEnd' };
@@ -25,6 +26,26 @@ function using(side: Side, moves: MoveFilter, before: boolean): Trigger {
   return byMove(hook, `when ${NAME[side]} ${before ? 'is about to use' : 'uses'}`, moves);
 }
 
+export function stageMoved(how: 'lowered' | 'raised', byFoe: boolean, stages?: readonly Stage[]): Trigger {
+  const what = stages
+    ? `${joined(
+        stages.map((stage) => STAT_NAMES[stage]),
+        'or',
+      )} is`
+    : 'stats are';
+  const tests = [
+    byFoe && 'change.byFoe',
+    `change.delta ${how === 'lowered' ? '<' : '>'} 0`,
+    stages && isOneOf('change.stage', stages),
+  ];
+  return {
+    words: `when the user's ${what} ${how}${byFoe ? ' by the target' : ''}`,
+    hook: 'onStageChanged',
+    test: () => tests.filter(Boolean).join(' && '),
+  };
+}
+
+export const EACH_HIT: Trigger = { ...hitting({ self: true }), words: 'on each hit' };
 export const BEFORE_ANY_MOVE: Trigger = using('user', {}, true);
 
 /** Who does it to whom, in the active or the passive. */
@@ -34,7 +55,7 @@ function doer(c: Clause, verb: Item, moves?: MoveFilter): Side | undefined {
   const by = c.value('who', (_who, { prep }) => prep === 'by' || prep === 'from')?.side;
   const isPassive =
     c.isPassive(verb) ||
-    (/ed$|^hit$|^struck$/.test(verb.text) && !object && (!subject || c.items.some(({ prep }) => prep === 'by')));
+    (/ed\b|^hit$|^struck$/.test(verb.text) && !object && (!subject || c.items.some(({ prep }) => prep === 'by')));
   if (subject === 'both' || by === 'both' || object?.side === 'both') return undefined;
   if (isPassive) return object ? undefined : (subject ?? 'user') === 'user' ? 'foe' : 'user';
   const victim = object?.side ?? moves?.target;
@@ -51,7 +72,11 @@ export const TRIGGERS: readonly Reading<Trigger>[] = [
       c.take('critical') ??
       c.take('hurt', ({ text }) => text !== 'damage');
     if (!verb) return undefined;
-    const given = c.moves();
+    // "Immune to Fire moves, and heals when hit by one".
+    const earlier = c.context.earlierMoves;
+    const given =
+      c.moves() ?? (earlier && c.value('number', ({ value }, { prep }) => value === 1 && prep === 'by') && earlier);
+    c.take('active', ({ text }) => text.endsWith('battle'));
     const critical = verb.senses.critical ?? c.take('critical');
     const moves: MoveFilter = {
       ...given,
@@ -88,7 +113,9 @@ export const TRIGGERS: readonly Reading<Trigger>[] = [
   },
   (c) => {
     const verb = c.take('use');
-    const moves = verb && c.moves();
+    // The move may be one that a later talent brings.
+    const names = verb && namesIn(c);
+    const moves = verb && (names ? { names } : c.moves());
     const before = c.word('about');
     const side = c.subject(verb)?.side ?? 'user';
     c.value('who', ({ side: target }, { prep }) => target !== side && (prep === 'against' || prep === 'on'));
@@ -97,11 +124,9 @@ export const TRIGGERS: readonly Reading<Trigger>[] = [
   (c) => {
     const verb = c.take('miss');
     const moves = verb && (c.moves() ?? {});
-    return (
-      moves &&
-      (c.subject(verb)?.side ?? moves.owner ?? 'user') === 'user' &&
-      byMove('onMiss', 'when the user misses with', moves)
-    );
+    const holder = c.subject(verb)?.side ?? moves?.owner ?? 'user';
+    if (holder === 'foe') c.value('who', ({ side }) => side === 'user');
+    return moves && holder !== 'both' && { ...byMove('onMiss', `when ${NAME[holder]} misses with`, moves), holder };
   },
   (c) => {
     const verb = c.any('knockOut', 'faint');
@@ -124,23 +149,11 @@ export const TRIGGERS: readonly Reading<Trigger>[] = [
     if (c.word('each of') ?? c.value('number', ({ value }) => value === 1)) c.word('of');
     const stages = noun.senses.statList?.members;
     if ((c.ownerOf(noun)?.side ?? 'user') !== 'user' || stages?.includes('unclear')) return undefined;
-    const byFoe = c.value('who', ({ side, possessive }) => side === 'foe' && !possessive);
-    const what = stages
-      ? joined(
-          stages.map((stage) => STAT_NAMES[stage as 'speed']),
-          'or',
-        )
-      : 'stats';
-    const tests = [
-      byFoe && 'change.byFoe',
-      `change.delta ${verb.senses.lower ? '<' : '>'} 0`,
-      stages && isOneOf('change.stage', stages),
-    ];
-    return {
-      words: `when the user's ${what} ${stages ? 'is' : 'are'} ${verb.senses.lower ? 'lowered' : 'raised'}${byFoe ? ' by the target' : ''}`,
-      hook: 'onStageChanged',
-      test: () => tests.filter(Boolean).join(' && '),
-    };
+    const byFoe = c.value(
+      'who',
+      ({ side, possessive }, { prep }) => side === 'foe' && !possessive && (prep === 'by' || verb.start < noun.start),
+    );
+    return stageMoved(verb.senses.lower ? 'lowered' : 'raised', byFoe !== undefined, stages as Stage[] | undefined);
   },
   (c) => {
     const verb = c.any('ailments', 'status');
@@ -168,16 +181,12 @@ export const TRIGGERS: readonly Reading<Trigger>[] = [
       standing: ailing('user', ailments),
     };
   },
-  (c) => {
-    const level = c.take('reach') && readHpLevel(c);
-    return (
-      level?.event ?? (level && { words: `when ${level.words}`, hook: 'onHit', test: level.code, standing: level })
-    );
-  },
+  (c) => c.take('reach', (item) => !c.isPassive(item)) && readHpLevel(c)?.event,
   (c) => {
     const verb = c.take('heal');
     c.take('hp');
-    return verb && (c.subject(verb)?.side ?? 'user') === 'user' && { words: 'when the user heals', hook: 'onHealed' };
+    const holder = c.subject(verb)?.side ?? 'user';
+    return verb && holder !== 'both' && { words: `when ${NAME[holder]} heals`, hook: 'onHealed', holder };
   },
   (c) => {
     const thing = c.take('remove') && c.take('thing');

@@ -1,5 +1,4 @@
 // Strips an official description of what cannot come up in this game. The grammar must account for all the rest.
-import type { ModdedDex } from '@pkmn/dex';
 
 const ABSENT = String.raw`items?|berry|berries|PP|switch(?:es|ed|ing)?|ally|allies|party|weigh[st]?|heavier|formes?|transform(?:s|ed)?|hazards?|Tera\w*|Dynamax\w*|gender|replacement`;
 const OUT_OF_GAME = new RegExp(String.raw`\b(?:${ABSENT})\b`, 'i');
@@ -46,25 +45,81 @@ const ASIDES: readonly (readonly [RegExp, string])[] = [
     '',
   ],
   [/ the last opposing Pokemon to hit the user with an? [a-z ]+ attack this turn/g, ' the target'],
+  [
+    / but takes double damage from them(?:, and is also unaffected by weather)?|, and [A-Z]\w+ and [A-Z]\w+ have doubled power when used against it/g,
+    '',
+  ],
+  [
+    /, special attack, or Me First for use|(?<=select a physical attack) or special attack for use/g,
+    ' or special attack',
+  ],
+  [/(?<=select a) physical attack or special attack/g, ' damaging move'],
+  [/(?<=the user avoids all )attacks/g, 'moves'],
+  [/,? as crash damage/g, ''],
+  [/ for use this turn/g, ' this turn'],
+  [/Reflect, Light Screen, and Aurora Veil/g, 'screens'],
+  [/If this move is successful, it breaks through the target's [^.]*Protect[^.]*normally/g, 'Bypasses protection'],
+  [/,? or when Tailwind begins on this Pokemon's side|, but not its effect/g, ''],
+  [/, (is [a-z ]+), or if another effect is preventing \w+/g, ' or $1'],
+  [/If an? (\w+)-type Pokemon uses this move/g, 'If the user is $1 type'],
+  [/,? or [^,.]* (?:if )?in a Double Battle/g, ''],
   [/ hits all opposing Pokemon and/g, ''],
 ];
 
-/** Sentences about things that this game lacks, or that only spell out rules that its battles already follow. */
-const PASSED_OVER: readonly RegExp[] = [
-  /\bAbilit(?:y|ies)\b/,
-  /\b(?:holding|held|Gem|Baton Pass|redirect\w*|Double Battle|position is no longer|no longer active|leaves the field|combined|at random on each turn|typeless|Sky Drop)\b/,
-  /^This effect (?:comes|applies|considers|is not stackable)/,
-  /^(?:Has a 35% chance to hit|If (?:one of the hits|the first hit) breaks|Only the last hit|If the user did not lose HP|Other effects that modify|Stat stage changes are)/,
-  /^(?:This move has a 1\/X chance|X resets to 1|Fails if the user moves last|This move does not ignore type immunity)/,
+const OTHER_ABILITY = new RegExp(String.raw`\b(?:the|a) ${NAMES} Abilit(?:y|ies)\b`);
+const LACKING =
+  /\b(?:holding|held|Baton Pass|redirect\w*|Double Battle|position is no longer|no longer active|leaves the field|combined|Gem|typeless|Max Move|Sky Drop)\b/;
+const cannotComeUp = (text: string): boolean => isOutOfGame(text) || LACKING.test(text) || OTHER_ABILITY.test(text);
+
+/** Sentences that only spell out rules that battles already follow. */
+const RESTATEMENTS: readonly RegExp[] = [
+  /^(?:Gaining this Ability|This effect (?:comes|applies|considers|is not stackable))/,
+  /^(?:Has a 35% chance to hit|If (?:one of the hits|the first hit) breaks|Only the last hit|If the user did not lose HP)/,
+  /^(?:Other effects that modify|Stat stage changes are|The substitute is removed once|The user's Ability, item)/,
+  /^(?:Opposing )?Pokemon (?:with|protected by) the .* Abilit(?:y|ies)\b.* are (?:immune|unaffected)/,
 ];
 
-export function applicable(description: string, name: string, _dex: ModdedDex): string {
-  const plain = ASIDES.reduce((text, [aside, rest]) => text.replace(aside, rest), description);
-  const sentences = plain.split(/(?<=\.) (?=[A-Z\d])(?!Atk|Def\b)/);
-  return sentences
-    .filter(
-      (sentence) =>
-        !isOutOfGame(sentence) && !PASSED_OVER.some((pattern) => pattern.test(sentence.replaceAll(name, ''))),
-    )
+/** Sentences about what the dex's own fields say, or about meeting some other official move. */
+const COVERED: readonly RegExp[] = [
+  /^(?:This move has a 1\/X chance|X resets to 1|This move does not ignore type immunity)/,
+  /^(?:Does not affect [A-Z]|This move can hit a target using|If the target's side is protected by|If this move is called by)/,
+  /are considered direct damage|at random on each turn/,
+];
+
+/** The part of a sentence on which all the rest depends. A sentence that merely mentions an item may still matter. */
+const PREMISES: readonly RegExp[] = [
+  /^(?:If|When) (.*), /,
+  /^(?:This|These|The) (?:effects?|move) (?:is prevented|are prevented|ends|happens|is ignored)\b(.*)/,
+  /^Lasts for \d+ turns (if .*)/,
+  /^(.* (?:can be used to|can still|cannot be redirected|does not consume) .*)/,
+];
+
+function isMoot(sentence: string): boolean {
+  const premise = PREMISES.map((pattern) => pattern.exec(sentence)).find((match) => match !== null);
+  return premise !== undefined && cannotComeUp(premise[1] ?? '');
+}
+
+/** "Fails if A, if B, or if C" keeps the cases that can come up. */
+function withPossibleFailures(sentence: string): string {
+  const [, list] = /^Fails if (.*)\.$/.exec(sentence) ?? [];
+  const cases = list?.split(/,? or if |, if /).filter((each) => !cannotComeUp(each));
+  return !cases ? sentence : cases.length > 0 ? `Fails if ${cases.join(' or if ')}.` : '';
+}
+
+const sentencesOf = (text: string): string[] => text.split(/(?<=\.) (?=[A-Z\d])(?!Atk|Def\b)/);
+
+/** Role scripts borrow much of their wording from the official descriptions. */
+export function withoutRestatements(text: string): string {
+  const plain = ASIDES.reduce((rest, [aside, words]) => rest.replace(aside, words), text.trim());
+  // A first sentence is the point of the text, whatever it mentions.
+  return sentencesOf(plain)
+    .filter((sentence, index) => index === 0 || !RESTATEMENTS.some((pattern) => pattern.test(sentence)))
     .join(' ');
+}
+
+/** `isAside` marks later sentences that only say how the talent meets some other official move. */
+export function applicable(description: string, isAside: (sentence: string) => boolean): string {
+  const isKept = (sentence: string, index: number): boolean =>
+    !isMoot(sentence) && !COVERED.some((pattern) => pattern.test(sentence)) && (index === 0 || !isAside(sentence));
+  return sentencesOf(withoutRestatements(description)).filter(isKept).map(withPossibleFailures).join(' ').trim();
 }

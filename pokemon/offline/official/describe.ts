@@ -1,6 +1,6 @@
 // An official move or ability as a request like any other: the dex's fields as stats, and its description as the text.
 import type { Ability, ModdedDex, Move } from '@pkmn/dex';
-import type { TypeName } from '../../../battle/vocabulary.ts';
+import { TYPES, type TypeName } from '../../../battle/vocabulary.ts';
 import { refuse } from '../refusal.ts';
 import type { Request } from '../request.ts';
 import type { Senses } from '../words/item.ts';
@@ -27,7 +27,9 @@ const TAGS = {
   dance: 'dance',
   heal: 'heal',
   defrost: 'thaw',
+  bypasssub: 'bypasssub',
 } as const;
+const AIMED = /^(normal|any|adjacentFoe|allAdjacent|allAdjacentFoes|randomNormal|scripted)$/;
 const WEATHERS: Readonly<Record<string, keyof typeof SKY_NAMES>> = {
   sunnyday: 'sun',
   raindance: 'rain',
@@ -66,6 +68,22 @@ function builtIn({ weather, terrain, volatileStatus, self, ohko, name }: Move): 
   return ohko === true ? 'The target faints.' : undefined;
 }
 
+function opensWithMove(sentence: string, dex: ModdedDex): boolean {
+  const [, name = ''] = /^(?:The effects of )?([A-Z][\w-]+(?: [A-Z][\w-]+)*)/.exec(sentence) ?? [];
+  return dex.moves.get(name).name === name && dex.moves.get(name).exists;
+}
+
+/** Status moves ignore the type chart, except where the dex says otherwise. */
+function immunityOf({ category, ignoreImmunity, type }: Move, dex: ModdedDex): string | false {
+  const immune = TYPES.filter((each) => !dex.getImmunity(type, each));
+  return (
+    category === 'Status' &&
+    ignoreImmunity === false &&
+    immune.length > 0 &&
+    `Fails if the target is ${immune.join(' or ')} type.`
+  );
+}
+
 export function describeMove(move: Move, dex: ModdedDex): Described {
   const { name, type, category, basePower, accuracy, priority, flags, target } = move;
   if (
@@ -84,13 +102,17 @@ export function describeMove(move: Move, dex: ModdedDex): Described {
     accuracy: accuracy === true ? Infinity : accuracy,
     priority: priority || undefined,
     tags: [
-      ...Object.entries(TAGS).flatMap(([flag, tag]) => (flags[flag as keyof typeof TAGS] ? [tag] : [])),
+      ...Object.entries(TAGS).flatMap(([flag, tag]) =>
+        flags[flag as keyof typeof TAGS] && !(tag === 'bypasssub' && flags.sound) ? [tag] : [],
+      ),
       ...(move.sleepUsable ? ['asleep'] : []),
     ],
   };
   const text = [
     move.stallingMove && 'This move is less likely to work in a row.',
-    builtIn(move) ?? applicable(move.desc, name, dex),
+    builtIn(move) ?? applicable(move.desc, (sentence) => opensWithMove(sentence, dex)),
+    immunityOf(move, dex),
+    !flags.protect && AIMED.test(target) && !/protect/i.test(move.desc) && 'Bypasses protection.',
   ]
     .filter(Boolean)
     .join(' ');
@@ -99,7 +121,9 @@ export function describeMove(move: Move, dex: ModdedDex): Described {
 }
 
 export function describeAbility(ability: Ability, dex: ModdedDex): Described {
-  const text = isOutOfGame(ability.shortDesc) ? '' : applicable(ability.desc, ability.name, dex);
+  const text = isOutOfGame(ability.shortDesc)
+    ? ''
+    : applicable(ability.desc, (sentence) => opensWithMove(sentence, dex));
   if (text === '') refuseOutOfGame('ability', ability);
   return described({ kind: 'ability', name: ability.name, text }, dex);
 }

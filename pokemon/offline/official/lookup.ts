@@ -9,7 +9,7 @@ import { describeAbility, describeMove } from './describe.ts';
 
 const MOST_WORDS = 4;
 const TRAILING =
-  /(?:[\s,]+(?:please|plz|pls|obviously|lol|lmao|haha|too|now|thanks|ty|bro|dude|ofc|of course|for me|would be \w+|like \w+(?: has| does)?|from the games?))*[\s.!?]*$/i;
+  /(?:[\s,]+(?:please|plz|pls|obviously|lol|lmao|haha|too|now|thanks|ty|bro|dude|ofc|of course|for me|would be \w+|sounds \w+|like \w+(?: has| does)?|from the games?))*[\s.!?]*$/i;
 const idOf = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, '');
 
 /** Loading the dex takes longer than many wishes together, so it waits for a wish that could be a name. */
@@ -24,7 +24,7 @@ export async function officialTalent(
   const bare = text.slice(-200).replace(TRAILING, '');
   if (stats || (name !== undefined && bare !== '') || text.length > 200) return undefined;
   const [, wanted = '', noun] =
-    /^(?:(?:get|have|use|know|to) )?(?:the )?(.*?)(?: (move|ability))?$/i.exec(name ?? bare) ?? [];
+    /^(?:(?:get|have|use|know|to) )?(?:the |that |good old )?(.*?)(?: (move|ability))?$/i.exec(name ?? bare) ?? [];
   if (
     wanted === '' ||
     wanted.split(' ').length > MOST_WORDS ||

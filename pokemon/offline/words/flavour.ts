@@ -26,24 +26,30 @@ const ELEMENTS: Partial<Record<TypeName, string>> = {
 
 export const FLAVOUR: readonly (readonly [words: string, hints: Hints])[] = [
   ...Object.entries(ELEMENTS).map(([type, words]) => [words, { type: type as TypeName }] as const),
-  ['punch, uppercut, fist, jab, haymaker', weapon('Physical', 'contact', 'punch')],
-  ['bite, fang, fangs, chomp', weapon('Physical', 'contact', 'bite')],
-  ['slash, slice, blade, sword, scythe, katana', weapon('Physical', 'contact', 'slice')],
+  ['punch, punches, uppercut, fist, jab, haymaker', weapon('Physical', 'contact', 'punch')],
+  ['bite, bites, fang, fangs, chomp', weapon('Physical', 'contact', 'bite')],
+  [
+    'slash, slashes, slice, cleave, axe, dagger, knife, blade, sword, scythe, katana',
+    weapon('Physical', 'contact', 'slice'),
+  ],
   ['kick, roundhouse, dropkick', weapon('Physical', 'contact', 'kick')],
   [
     'tackle, headbutt, slam, body slam, claw, claws, smash, bash, ram, stomp, chop, slap, whip, peck, stab, sting, hammer, ' +
-      'swipe, scratch, dash, lunge, horn, drill, strike, blow, spear, suplex',
+      'swipe, scratch, crush, pounce, thrust, elbow, knee, smack, whack, bonk, lance, pinch, dash, lunge, horn, drill, strike, blow, spear, suplex',
     weapon('Physical', 'contact'),
   ],
-  ['throw, toss, arrow, arrows, shard, shards, dart, darts, shuriken', weapon('Physical')],
   [
-    'beam, laser, lazer, ray, cannon, blast, breath, wave, burst, gun, jet, shot, spray, nuke, missile',
+    'meteor~, avalanche, rockslide, throw, toss, arrow, arrows, shard, shards, dart, darts, shuriken',
+    weapon('Physical'),
+  ],
+  [
+    'explosion, stream, torrent, geyser, barrage, volley, beams, lasers, waves, beam, laser, lazer, ray, cannon, blast, breath, wave, burst, gun, jet, shot, spray, nuke, missile',
     weapon('Special'),
   ],
   ['ball, bomb, orb', weapon('Special', 'bullet')],
   ['pulse', weapon('Special', 'pulse')],
   ['fireball', { ...weapon('Special', 'bullet'), type: 'Fire' }],
-  ['bolt, zap, shock, jolt', { ...weapon('Special'), type: 'Electric' }],
+  ['bolt~, zap~, shock, jolt', { ...weapon('Special'), type: 'Electric' }],
   ['tsunami', { ...weapon('Special'), type: 'Water' }],
   ['tornado, cyclone', { ...weapon('Special', 'wind'), type: 'Flying' }],
   ['quake', { ...weapon('Physical'), type: 'Ground' }],
@@ -57,11 +63,15 @@ export const FLAVOUR: readonly (readonly [words: string, hints: Hints])[] = [
   ['weak, small, tiny, little, light, gentle', { power: 40 }],
   ['quick, fast, speedy, swift', { priority: 1, power: 40 }],
   [
-    'wall, veil, cloak, aura, cloud, mist, fog, smoke, haze, armor, armour, shell, skin, hide, scale~, fur, body, coat, ' +
+    'barrier, shield, wall, veil, cloak, aura, cloud, mist, fog, smoke, haze, armor, armour, shell, skin, hide, scale~, fur, body, coat, ' +
       'goo, slime, sticky, thick, spike~, spiky, barb~, spine~, sharp, curse~, hex, stance, zone, realm, ring, vortex, ' +
       'storm, wind, glare, stare, gaze, look, scary, meditate~, meditation, focus, energy, magic, magical, mystic, ' +
       'nap, tail, wing~, bleed~, dizzy, enraged, rage, frenzy, temporary, protective, simple, basic, plain, new, cool, ' +
-      'nice, good, awesome, epic, nasty, (get~|getting) (mad|angry|pumped), intimidate~',
+      'nice, good, awesome, epic, nasty, (get~|getting) (mad|angry|pumped), intimidate~, scare~, frighten~, terrifying, ' +
+      'sick, sweet, badass, fancy, shiny, glowing, radiant, holy, sacred, ancient, cosmic, lunar, solar, eerie, wicked, ' +
+      'fierce, savage, wild, furious, vicious, spinning, swirling, piercing, crushing, blinding, dazzling, loud, sneaky, ' +
+      'soothing, calming, cute, charm~, chant, prayer, ritual, training, workout, flex, taunting, net, chain~, goop, ' +
+      'ooze, ink, oil, syrup, honey, quills, needles, plating, carapace, halo, mirage, sphere, cocoon, blessing, jinx',
     {},
   ],
 ];

@@ -1,7 +1,8 @@
 // The pieces that a sentence is cut into: first single terms, then the phrases that they form.
 import type { Ailment, Category, Stage, Terrain, TypeName, Weather } from '../../../battle/vocabulary.ts';
-import type { Comparison, Duration, Hints, MoveFilter, Side } from '../tree.ts';
-import type { VALUED_WORDS, WORDS } from './vocabulary.ts';
+import type { Code, Comparison, Duration, Hints, MoveFilter, Side } from '../tree.ts';
+import type { VALUED_WORDS } from './valued-words.ts';
+import type { WORDS } from './vocabulary.ts';
 
 type ValueOf<Sense extends keyof typeof VALUED_WORDS> = keyof (typeof VALUED_WORDS)[Sense];
 
@@ -40,6 +41,12 @@ export interface Amount {
   readonly vague?: boolean;
 }
 
+export interface Formula {
+  readonly words: string;
+  readonly code: Code;
+  readonly constant?: number;
+}
+
 export interface List<Member> {
   readonly members: readonly Member[];
   /** Joined by "or". */
@@ -72,10 +79,13 @@ export interface Senses extends Record<keyof typeof WORDS, true> {
   moment: ValueOf<'moment'>;
   arrive: 'yes';
   span: ValueOf<'span'>;
+  tally: ValueOf<'tally'>;
+  perTally: ValueOf<'tally'>;
   factor: number;
   degree: number;
   likelihood: number;
   flavour: Hints;
+  paraphrase: string;
   unknown: true;
   /** Words in quotes or capitals, or the name of something that the role has. */
   name: string;
@@ -90,6 +100,7 @@ export interface Senses extends Record<keyof typeof WORDS, true> {
   types: List<TypeName>;
   filter: MoveFilter;
   amount: Amount;
+  formula: Formula;
   odds: number;
   duration: Duration;
   firstTurns: number;

@@ -1,7 +1,9 @@
 // The vocabulary, spelt out: every form of every entry, with its senses.
 import { FLAVOUR } from './flavour.ts';
 import type { Sense, Senses } from './item.ts';
-import { NUMBER_WORDS, VALUED_WORDS, WORDS } from './vocabulary.ts';
+import { PARAPHRASES } from './paraphrases.ts';
+import { NUMBER_WORDS, VALUED_WORDS } from './valued-words.ts';
+import { WORDS } from './vocabulary.ts';
 
 const CHOICE = /\(([^()]*\|[^()]*)\)/;
 
@@ -39,6 +41,7 @@ for (const [sense, values] of Object.entries(VALUED_WORDS)) {
 for (const [sense, values] of Object.entries(NUMBER_WORDS)) {
   for (const [value, words] of Object.entries(values)) define(words, sense, Number(value));
 }
+for (const [plain, words] of Object.entries(PARAPHRASES)) define(words, 'paraphrase', plain);
 for (const [words, hints] of FLAVOUR) define(words, 'flavour', hints);
 
 export const LEXICON: ReadonlyMap<string, Partial<Senses>> = entries;
@@ -46,4 +49,4 @@ export const LEXICON: ReadonlyMap<string, Partial<Senses>> = entries;
 /** Every word that some entry holds. */
 export const KNOWN_WORDS: ReadonlySet<string> = new Set([...entries.keys()].join(' ').split(' '));
 
-export const LONGEST_ENTRY = 12;
+export const LONGEST_ENTRY = 24;

@@ -18,11 +18,15 @@ const WORD = /"(?:[^"\\]|\\.){1,200}"|“[^”]{1,80}”|\d*\.\d+|\d+|[\p{L}\p{M
 const LONGEST_NAME = 5;
 const SYMBOLS: Readonly<Record<string, string>> = { '×': 'x', '–': '-', '—': ',', '−': '-' };
 
+const isInBrackets = (text: string, at: number): boolean => text.lastIndexOf('(', at) > text.lastIndexOf(')', at);
+
 function wordsOf(text: string): Word[] {
   const words: Word[] = [];
   for (const { 0: written, index: start } of text.matchAll(WORD)) {
     const end = start + written.length;
+    // Without its apostrophe, "this move's power" would be about many moves.
     const plain = written
+      .replace(/^(move|attack)['’]s$/i, '$1')
       .normalize('NFKD')
       .replace(/[\p{M}'’]/gu, '')
       .toLowerCase();
@@ -31,7 +35,12 @@ function wordsOf(text: string): Word[] {
     if (word === '.' && words.at(-1)?.text === 'sp') continue;
     if (word === '-' && before !== ' ' && !(/\d/.test(before) && /\d/.test(after))) continue;
     if (word === '' || /\p{Extended_Pictographic}/u.test(word)) continue;
-    words.push({ text: word === '-' && !/\d/.test(after) ? ',' : word, written, start, end });
+    words.push({
+      text: word === '-' && !/\d/.test(after) && !isInBrackets(text, start) ? ',' : word,
+      written,
+      start,
+      end,
+    });
   }
   return words;
 }
@@ -57,11 +66,14 @@ function respelt(word: string, nameWords: ReadonlySet<string>): string {
 type Match = readonly [senses: Partial<Senses>, next: number];
 
 function longest(texts: readonly string[], at: number, entries: Names, most: number): Match | undefined {
-  for (let end = Math.min(at + most, texts.length); end > at; end--) {
-    const senses = entries.get(texts.slice(at, end).join(' '));
-    if (senses) return [senses, end];
+  let found: Match | undefined;
+  let key = '';
+  for (let end = at; end < Math.min(at + most, texts.length); end++) {
+    key += end === at ? texts[end] : ` ${texts[end]}`;
+    const senses = entries.get(key);
+    if (senses) found = [senses, end + 1];
   }
-  return undefined;
+  return found;
 }
 
 function unquote(written: string): string {
@@ -77,7 +89,9 @@ function properName(words: readonly Word[], texts: readonly string[], at: number
   const senses = texts.slice(at, end).map((text) => (isKnown(text) ? (LEXICON.get(text) ?? {}) : undefined));
   const opensSentence = at === 0 || LEXICON.get(texts[at - 1] ?? '')?.stop;
   if (opensSentence && (senses[0] !== undefined || end - at < 2)) return undefined;
-  if (!senses.some((each) => each === undefined || each.flavour)) return undefined;
+  // In "gains 1 Charge" the word is a counter's name, whatever else it means.
+  const isCounted = /^(\d+|each|per)$/.test(texts[at - 1] ?? '') && senses.every((each) => each?.charge ?? each?.guard);
+  if (end === at || !(isCounted || senses.some((each) => each === undefined || each.flavour))) return undefined;
   return [
     {
       name: words
@@ -100,7 +114,9 @@ function termAt(words: readonly Word[], texts: readonly string[], at: number, na
   const known = longest(texts, at, names, LONGEST_NAME);
   const named = [known, properName(words, texts, at)];
   // On a tie the first wins: a move named Burn does not hide the verb, but one named Ember hides the flavour word.
-  const isOnlyFlavour = Object.keys(entry?.[0] ?? {}).join() === 'flavour' && isCapitalised(word);
+  const isOnlyFlavour =
+    Object.keys(entry?.[0] ?? {}).every((sense) => ['flavour', 'charge', 'unleash'].includes(sense)) &&
+    isCapitalised(word);
   const matches = [
     number && ([{ number }, numberEnd] as const),
     ...(isOnlyFlavour ? [...named, entry] : [entry, ...named]),
@@ -108,7 +124,7 @@ function termAt(words: readonly Word[], texts: readonly string[], at: number, na
   return matches.reduce<Match>((best, match) => (match && match[1] > best[1] ? match : best), [{ unknown: true }, at]);
 }
 
-export function scan(text: string, names: Names): Item[] {
+export function scan(text: string, names: Names, isParaphrase = false): Item[] {
   const words = wordsOf(text);
   const nameWords = new Set([...names.keys()].join(' ').split(' '));
   const texts = words.map((word) => respelt(word.text, nameWords));
@@ -116,12 +132,22 @@ export function scan(text: string, names: Names): Item[] {
   for (let at = 0; at < words.length; ) {
     const [senses, next] = termAt(words, texts, at, names);
     const end = Math.max(next, at + 1);
-    items.push({
-      senses,
-      text: texts.slice(at, end).join(' '),
-      start: words[at]?.start ?? 0,
-      end: words[end - 1]?.end ?? 0,
-    });
+    const span = { start: words[at]?.start ?? 0, end: words[end - 1]?.end ?? 0 };
+    // A paraphrase's terms keep their order, inside the span of the words that they stand for.
+    if (senses.paraphrase && !isParaphrase)
+      items.push(
+        ...scan(senses.paraphrase, new Map(), true).map((item) => ({
+          ...item,
+          ...span,
+          start: span.start + item.start / 1000,
+        })),
+      );
+    else
+      items.push({
+        senses: senses.owner && /['’]/.test(words[end - 1]?.written ?? '') ? { owner: senses.owner } : senses,
+        text: texts.slice(at, end).join(' '),
+        ...span,
+      });
     at = end;
   }
   return items;

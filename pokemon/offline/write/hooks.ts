@@ -1,8 +1,9 @@
 // The signatures of the hooks that generated code overrides, and what code inside each can name.
 import type { HookName } from '../../../battle/hooks.ts';
+import { quote } from '../../../engine/identifier.ts';
 import { refuse } from '../refusal.ts';
-import type { Scope, Side } from '../tree.ts';
-import { OTHER } from './phrasing.ts';
+import type { Rule, Scope, Side, Talent } from '../tree.ts';
+import { OTHER, SELF } from './phrasing.ts';
 
 export interface Signature {
   readonly parameters: readonly string[];
@@ -93,15 +94,36 @@ export function moverOf(hook: HookName, holder: Side): Side | undefined {
   return move && (move === 'own' ? holder : OTHER[holder]);
 }
 
+/** The mark that waits out a rule's delay. */
+export function pendingMark({ name }: Talent, { effects }: Rule): { name: string; holder: Side } {
+  return {
+    name: `${name.slice(0, 60)} (pending)`,
+    holder: effects.some((effect) => effect.kind === 'action' && effect.on === 'foe') ? 'foe' : 'user',
+  };
+}
+
+function inEffect(talent: Talent): string {
+  for (const rule of talent.rules) {
+    const mark =
+      rule.delay === undefined ? rule.effects.find((effect) => effect.kind === 'state') : pendingMark(talent, rule);
+    if (mark) return `${SELF[mark.holder]}.hasMark(${quote(mark.name)})`;
+    if (rule.effects.some(({ key }) => key === 'stage user critical hit ratio')) return "this.stageOf('critical') > 0";
+  }
+  return missing('a lasting effect');
+}
+
 const missing = (what: string): never => refuse(`The wish speaks of ${what} at a moment when there is none.`);
 
 /** `move` is the body of the talent's own move, where `strike` is its result. */
-export function scopeOf(name: string, hook: HookName | 'move', holder: Side, otherMove?: string): Scope {
+export function scopeOf(talent: Talent, hook: HookName | 'move', holder: Side, otherMove?: string): Scope {
   const names = hook === 'move' ? [] : parameterNames(hook);
   const hit = hook === 'move' ? 'strike' : names.find((each) => each === 'hit');
   const mover = hook === 'move' ? 'user' : moverOf(hook, holder);
   return {
-    name,
+    name: talent.name,
+    get inEffect(): string {
+      return inEffect(talent);
+    },
     hook,
     mover,
     get hit(): string {
@@ -121,6 +143,6 @@ export function scopeOf(name: string, hook: HookName | 'move', holder: Side, oth
       if (attacker === 'user') return missing('damage dealt');
       return hook === 'onDamaged' ? 'amount' : '(this.history.hitThisTurn?.damage ?? 0)';
     },
-    about: (move, otherHook) => scopeOf(name, otherHook, holder, move),
+    about: (move, otherHook) => scopeOf(talent, otherHook, holder, move),
   };
 }

@@ -55,6 +55,7 @@ export function filterWords(filter: MoveFilter, owner?: Side | 'both'): string {
     exceptTags && `non-${tagWords(exceptTags)}`,
     `${isAttack ? 'attack' : 'move'}${next === 1 ? '' : 's'}`,
     tags.includes('secondary') && 'with secondary effects',
+    filter.exceptNames && `other than ${joined(filter.exceptNames.map(named), 'or')}`,
     power && `with ${COMPARED[power.comparison]} ${power.value} power`,
   ]
     .filter(Boolean)
@@ -71,6 +72,7 @@ function testsOf(filter: MoveFilter, scope: Scope): string[] {
   return [
     names && isOneOf(`${scope.move}.name`, names),
     attacks && !categories && !ATTACKS_ONLY.test(scope.hook) && `${scope.move}.isAttack`,
+    filter.exceptNames && negated(isOneOf(`${scope.move}.name`, filter.exceptNames)),
     types && isOneOf(`${scope.move}.type`, types),
     filter.formerTypes &&
       `this.moves.some(({ name, type }) => name === ${scope.move}.name && ${isOneOf('type', filter.formerTypes)})`,

@@ -116,7 +116,8 @@ export function negated(test: string): string {
   return `${test.slice(0, operator.index)} ${OPPOSITES[operator[1] ?? '']} ${test.slice(operator.index + operator[0].length)}`;
 }
 
-export function durationWords({ turns, most, next }: Duration): string {
+export function durationWords({ turns, most, next, untilMove }: Duration): string {
+  if (untilMove) return "until the user's next move";
   if (turns === Infinity) return 'for the rest of the battle';
   if (most) return `for ${turns} to ${most} turns`;
   if (next) return turns === 1 ? 'until the end of the next turn' : `for the next ${turns} turns`;

@@ -1,11 +1,11 @@
 // Rules as the bodies of hooks, whether those are the class's own or a mark's.
 import type { HookName } from '../../../battle/hooks.ts';
 import { quote } from '../../../engine/identifier.ts';
-import { effectsOf } from '../compose.ts';
+import { effectsOf } from '../compose/index.ts';
 import { conditionCode } from '../grammar/qualifiers.ts';
 import { refuse } from '../refusal.ts';
 import type { Action, Change, Modifier, MoveFilter, Rule, Scope, Side, State, Talent } from '../tree.ts';
-import { moverOf, parameterNames, SIGNATURES, scopeOf } from './hooks.ts';
+import { moverOf, parameterNames, pendingMark, SIGNATURES, scopeOf } from './hooks.ts';
 import { allOf, arrow, guarded, lines, record } from './layout.ts';
 import { filterCode, filterWords, isSelective } from './move-filter.ts';
 import { negated, numberCode, SELF, turnsCode } from './phrasing.ts';
@@ -36,7 +36,12 @@ function markCall(holder: Side, name: string, options: readonly (string | false 
 }
 
 /** "The next 3 attacks" is a mark of 3 stacks, of which each such attack takes one. */
-function spending(state: State, { moves = {}, changes: [change], blocks }: Modifier, placedIn: Scope): Step[] {
+function spending(
+  state: State,
+  { moves = {}, changes: [change], blocks }: Modifier,
+  placedIn: Scope,
+  talent: Talent,
+): Step[] {
   if (!moves.next || !change) return [];
   const { holder } = change;
   const isOwn = moverOf(change.hook, holder) === holder;
@@ -47,7 +52,7 @@ function spending(state: State, { moves = {}, changes: [change], blocks }: Modif
       : placedIn.hook === 'onHit' || placedIn.hook === 'onBeforeMove'
         ? 'onHit'
         : 'onAfterMove';
-  const scope = scopeOf(placedIn.name, hook, holder);
+  const scope = scopeOf(talent, hook, holder);
   const spenders: MoveFilter = { ...moves, attacks: moves.attacks || /Power|Damage|Critical/.test(change.hook) };
   const isPlacing = hook === 'onAfterMove' && placedIn.hook === 'move' && holder === 'user';
   const test = allOf([filterCode(spenders)(scope), isPlacing && `move.name !== ${quote(placedIn.name)}`]);
@@ -58,11 +63,21 @@ function stateCode(state: State, rule: Rule, scope: Scope, talent: Talent): stri
   if (rule.during === state.name) refuse(`I cannot make "${state.name}" begin during itself.`);
   const inner = talent.rules.filter(({ during }) => during === state.name);
   const modifiers = modifiersOf(inner);
-  const steps = [...stepsOf(inner, talent, state.holder), ...modifiers.flatMap((each) => spending(state, each, scope))];
+  const steps = [
+    ...stepsOf(inner, talent, state.holder),
+    ...modifiers.flatMap((each) => spending(state, each, scope, talent)),
+  ];
   const tag = state.markTag ?? modifiers.find(({ markTag }) => markTag)?.markTag;
   const uses = modifiers.find(({ moves }) => moves?.next)?.moves?.next;
   const stacks = state.stacks ?? uses ?? 1;
   const { duration = { turns: Infinity } } = rule;
+  if (duration.untilMove)
+    steps.push({
+      hook: 'onBeforeMove',
+      holder: 'user',
+      test: '',
+      statements: `${SELF[state.holder]}.unmark(${quote(state.name)});`,
+    });
   const holders = [...new Set([state.holder, ...steps.map(({ holder }) => holder)])];
   return lines(
     ...holders.map((holder) => {
@@ -78,28 +93,28 @@ function stateCode(state: State, rule: Rule, scope: Scope, talent: Talent): stri
   );
 }
 
+export function phaseOf({ conditions, effects: [first] }: Rule): Action['phase'] {
+  return conditions.find(({ phase }) => phase)?.phase ?? (first?.kind === 'action' ? first.phase : undefined);
+}
+
 /** The statements of a rule, with its conditions and its chance. `test` is what its trigger asks. */
 export function ruleCode(rule: Rule, scope: Scope, talent: Talent, test = ''): string {
   const actions = rule.effects.filter(
     (effect): effect is Action | State => effect.kind === 'action' || effect.kind === 'state',
   );
   const isLater = rule.delay !== undefined;
-  const inner = isLater ? scopeOf(scope.name, 'onTurnEnd', 'user') : scope;
+  const inner = isLater ? scopeOf(talent, 'onTurnEnd', 'user') : scope;
   let body = lines(
     ...actions.map((effect) => (effect.kind === 'state' ? stateCode(effect, rule, inner, talent) : effect.code(inner))),
   );
   if (isLater) {
-    const holder = actions.some((effect) => effect.kind === 'action' && effect.on === 'foe') ? 'foe' : 'user';
-    const name = `${talent.name.slice(0, 60)} (pending)`;
+    const { name, holder } = pendingMark(talent, rule);
     const turns = (rule.delay ?? 0) + (scope.hook === 'onEntry' || scope.hook === 'onTurnEnd' ? 0 : 1);
     const pending = markCall(holder, name, [`turns: ${Math.max(turns, 1)}`, `onEnd: ${arrow([], body)}`]);
     body = guarded(`!${SELF[holder]}.hasMark(${quote(name)})`, pending);
   }
   const isRider = actions.every((effect) => effect.kind === 'action' && effect.rider);
-  const isAttack =
-    scope.hook === 'move' &&
-    talent.move?.category !== 'Status' &&
-    !actions.some((effect) => effect.kind === 'action' && effect.phase);
+  const isAttack = scope.hook === 'move' && talent.move?.category !== 'Status' && !phaseOf(rule);
   if (!isAttack || (rule.chance === undefined && !isRider))
     return guarded(allOf([test, ...limits(rule, scope, talent)]), body);
   return guarded(
@@ -110,7 +125,7 @@ export function ruleCode(rule: Rule, scope: Scope, talent: Talent, test = ''): s
 
 function changeStep(given: Change, rule: Rule, talent: Talent): Step {
   const change = rule.trigger ? (given.perMove ?? given) : given;
-  const scope = scopeOf(talent.name, change.hook, change.holder);
+  const scope = scopeOf(talent, change.hook, change.holder);
   const tests = [...(change.tests ?? []), rule.trigger?.test].map((test) => test?.(scope));
   return {
     hook: change.hook,
@@ -138,12 +153,12 @@ export function stepsOf(rules: readonly Rule[], talent: Talent, holder: Side = '
     const changes = effects.flatMap((effect) => (effect.kind === 'modifier' ? effect.changes : []));
     if (changes.length > 0 || !trigger) return changes.map((change) => changeStep(change, rule, talent));
     const hook = trigger.hook === 'onStruck' && isStopped(trigger.moves, rules) ? 'onBlock' : trigger.hook;
-    const scope = scopeOf(talent.name, hook, 'user');
+    const scope = scopeOf(talent, hook, trigger.holder ?? 'user');
     const isPeriodic = hook === 'onTurnEnd' || hook === 'onTurnStart';
     return [
       {
         hook,
-        holder: isPeriodic ? holder : 'user',
+        holder: isPeriodic ? holder : (trigger.holder ?? 'user'),
         test: '',
         statements: ruleCode(rule, scope, talent, trigger.test?.(scope)),
       },

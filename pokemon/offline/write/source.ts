@@ -7,7 +7,7 @@ import type { Action, Effect, Move, Rule, Talent } from '../tree.ts';
 import { parameterNames, SIGNATURES, scopeOf } from './hooks.ts';
 import { allOf, block, guarded, indent, lines } from './layout.ts';
 import { literals, negated } from './phrasing.ts';
-import { byHook, hookBody, markHooks, ruleCode, type Step, stepsOf } from './rules.ts';
+import { byHook, hookBody, markHooks, phaseOf, ruleCode, type Step, stepsOf } from './rules.ts';
 
 export interface Surroundings {
   readonly className: string;
@@ -18,9 +18,13 @@ const actionOf = ({ effects: [first] }: Rule): Action | undefined => (first?.kin
 const isAimed = (effect: Effect): boolean =>
   effect.kind === 'state' ? effect.holder === 'foe' : effect.kind === 'action' && effect.on === 'foe';
 
+/** A move fails before it does anything, charges last, and cures before it inflicts, so that resting works. */
+const RANKS: Readonly<Record<string, number>> = { fail: -2, cure: -1, charge: 1 };
+const rankOf = ({ effects: [first] }: Rule): number => RANKS[first?.key?.split(' ')[0] ?? ''] ?? 0;
+
 /** Of "if A" and then "unless A", the second must not see what the first has changed. */
 function inOrder(rules: readonly Rule[], talent: Talent): string {
-  const scope = scopeOf(talent.name, 'move', 'user');
+  const scope = scopeOf(talent, 'move', 'user');
   const testOf = (rule: Rule | undefined): string =>
     allOf((rule?.conditions ?? []).map((each) => !each.onFailure && conditionCode(each)(scope)));
   const bare = (rule: Rule): string => block(ruleCode({ ...rule, conditions: [] }, scope, talent));
@@ -38,19 +42,22 @@ function inOrder(rules: readonly Rule[], talent: Talent): string {
 
 function moveBody(talent: Talent, move: Move): string {
   const rules = talent.rules.filter(
-    ({ during, effects: [first] }) => !during && (first?.kind === 'action' || first?.kind === 'state'),
+    ({ during, trigger, effects: [first] }) =>
+      !during && !trigger && (first?.kind === 'action' || first?.kind === 'state'),
   );
   const isAttack = move.category !== 'Status';
   const fixed =
     isAttack && !move.power ? rules.find((rule) => actionOf(rule)?.fixedDamage && rule.delay === undefined) : undefined;
-  if (isAttack && !move.power && !fixed && !stepsOf(talent.rules, talent).some(({ hook }) => hook === 'getPower')) {
+  if (isAttack && !move.power && !fixed) {
     refuse('This attack has no power, and I found no damage that it deals.');
   }
   if (fixed && (fixed.chance !== undefined || fixed.conditions.length > 0 || fixed.effects.length > 1))
     refuse('I cannot make fixed damage depend on anything. Try "Fails unless …".');
   const onFailure = rules.filter(({ conditions }) => conditions.some((each) => each.onFailure));
   const inPhase = (phase: Action['phase']): Rule[] =>
-    rules.filter((rule) => rule !== fixed && !onFailure.includes(rule) && actionOf(rule)?.phase === phase);
+    rules
+      .filter((rule) => rule !== fixed && !onFailure.includes(rule) && phaseOf(rule) === phase)
+      .sort((first, second) => rankOf(first) - rankOf(second));
   const [before = '', always = '', landed = ''] = (['before', 'always', undefined] as const).map((phase) =>
     inOrder(inPhase(phase), talent),
   );
@@ -61,7 +68,7 @@ function moveBody(talent: Talent, move: Move): string {
     return lines(before, landed, always);
   }
 
-  const damage = fixed && actionOf(fixed)?.fixedDamage?.(scopeOf(talent.name, 'move', 'user'));
+  const damage = fixed && actionOf(fixed)?.fixedDamage?.(scopeOf(talent, 'move', 'user'));
   const call = `this.strike(${damage ? `{ damage: ${damage} }` : ''})`;
   if (/\bstrike\./.test(before + damage)) refuse('The wish speaks of damage dealt before any is dealt.');
   const isKept = /\bstrike\./.test(landed + failed + always) || (landed !== '' && failed !== '');

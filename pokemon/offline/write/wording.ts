@@ -17,7 +17,8 @@ export function statsWords({ type, category, power, accuracy, priority, tags = [
     .join(', ');
 }
 
-function conditionPhrase({ words, negated, onFailure }: Condition): string {
+function conditionPhrase({ words, negated, onFailure, bare }: Condition): string {
+  if (bare) return words;
   if (onFailure) return 'if this move is not successful';
   return `${negated ? 'unless' : 'if'} ${words}`;
 }

@@ -34,7 +34,8 @@ function pinLuck(simulation, pins) {
   simulation.prng.shuffle = () => {};
 }
 
-function contenderOf({ species, ability, moves }) {
+function contenderOf({ species, ability, moves, contender }) {
+  if (contender) return contender;
   const { types, baseStats } = Dex.species.get(species);
   const base = Object.fromEntries(Object.entries({ hp: 'hp', ...STAT_IDS }).map(([stat, id]) => [stat, baseStats[id]]));
   const known = moves.map((name) => MOVES.find(({ move }) => move.name === name));
@@ -81,14 +82,14 @@ function officialState({ sides, field, log }) {
   };
 }
 
-/** Each set is a species, an ability and moves, by their official names. */
+/** Each set is a species, an ability and moves, by their official names. A `contender` plays the set on our side. */
 export function twinBattles(...sets) {
   const pins = { ...CALM };
   const log = new BattleLog();
   const battle = new Battle(...sets.map(contenderOf), { roll: (purpose) => pins[purpose] }, log).start();
   const simulation = new Simulation({ formatid: 'gen9customgame', seed: '1,2,3,4', strictChoices: true });
   pinLuck(simulation, pins);
-  for (const [seat, set] of sets.entries()) {
+  for (const [seat, { contender: _contender, ...set }] of sets.entries()) {
     simulation.setPlayer(`p${seat + 1}`, { team: [{ ability: 'Run Away', level: 100, gender: 'N', ...set }] });
   }
   simulation.makeChoices('team 1', 'team 1');

@@ -1,0 +1,69 @@
+// Measures how much of each set the offline proxy grants, through the real check and trial.
+//   npm run build && node dist/bench/coverage/run.js DATA [--sets scripts,moves] [--show refused|granted]
+//   node dist/bench/coverage/run.js DATA --held-out [--write FILE]
+// DATA holds role-scripts/ and wishes.jsonl. Of the held-out third, only counts are ever printed.
+import { writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { createEngine, type Role } from '../../engine/index.ts';
+import { type Birth, offlineProxy, pokemon } from '../../pokemon/index.ts';
+import { type Entry, loadSets } from './sets.ts';
+
+const {
+  values,
+  positionals: [data],
+} = parseArgs({
+  allowPositionals: true,
+  options: {
+    sets: { type: 'string' },
+    show: { type: 'string' },
+    'held-out': { type: 'boolean', default: false },
+    write: { type: 'string' },
+  },
+});
+const heldOut = values['held-out'];
+if (!data || (heldOut && values.show)) {
+  console.error('Give the data folder. --show is for the open thirds only.');
+  process.exit(2);
+}
+
+const engine = createEngine({ world: pokemon, proxy: offlineProxy(), workers: 1 });
+const roles = new Map<string, Role<Birth>>();
+
+/** A script's role as it is before this talent, since a text may lean on those before it. */
+async function roleFor({
+  birth = { species: 'Green-Bug', types: ['Bug'] },
+  earlier = [],
+}: Pick<Entry, 'birth' | 'earlier'>): Promise<Role<Birth>> {
+  const key = JSON.stringify([birth, earlier]);
+  const last = earlier.at(-1);
+  let role = roles.get(key);
+  if (role) return role;
+  if (last === undefined) role = await engine.create(birth);
+  else {
+    const before = await roleFor({ birth, earlier: earlier.slice(0, -1) });
+    const result = await engine.evolve(before, last, { opponents: 1 });
+    role = result.status === 'evolved' ? result.role : before;
+  }
+  roles.set(key, role);
+  return role;
+}
+
+const written: object[] = [];
+for (const [set, all] of Object.entries(loadSets(data))) {
+  if (values.sets && !values.sets.split(',').includes(set)) continue;
+  const entries = all.filter((entry) => entry.heldOut === heldOut);
+  let granted = 0;
+  for (const entry of entries) {
+    const result = await engine.evolve(await roleFor(entry), entry.wish);
+    const [increment, reason] = result.status === 'evolved' ? [result.increment] : [undefined, result.reason];
+    const { wish, means } = entry;
+    if (increment) granted++;
+    written.push({ set, wish, means, effect: increment?.effect, source: increment?.source, refusal: reason?.message });
+    if (values.show === 'granted' && increment) console.log(`${wish}\n  => ${increment.effect}`);
+    if (values.show === 'refused' && reason)
+      console.log(`${wish}\n  !! ${reason.message.split(' A wording that works')[0]}`);
+  }
+  console.log(`${set}: ${granted} of ${entries.length} granted (${((100 * granted) / entries.length).toFixed(1)}%)`);
+}
+if (values.write) writeFileSync(values.write, written.map((line) => `${JSON.stringify(line)}\n`).join(''));
+await engine.close();

@@ -1,0 +1,123 @@
+// The texts that coverage is measured on, each split in thirds by a hash. One third is held out.
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Dex } from '@pkmn/dex';
+import type { BirthSettings } from '../../pokemon/index.ts';
+
+export interface Entry {
+  readonly wish: string;
+  readonly heldOut: boolean;
+  /** What the wish should come to, where the set says. */
+  readonly means?: string;
+  readonly birth?: BirthSettings;
+  /** The wishes that come before it in its script. */
+  readonly earlier?: readonly string[];
+}
+
+interface ScriptMove {
+  readonly type: string;
+  readonly category: string;
+  readonly power: number;
+  readonly accuracy: number;
+  readonly priority?: number;
+  readonly property?: readonly string[];
+  readonly effect: string;
+}
+
+interface Script extends BirthSettings {
+  readonly ability: Readonly<Record<string, string>>;
+  readonly moves: Readonly<Record<string, ScriptMove>>;
+}
+
+const isHeldOut = (key: string): boolean => createHash('sha256').update(key).digest().readUInt32BE() % 3 === 0;
+const normalised = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+const entry = (key: string, wish: string, more: Partial<Entry>): Entry => ({ wish, heldOut: isHeldOut(key), ...more });
+
+function moveWish(
+  name: string,
+  { type, category, power, accuracy, priority, property = [], effect }: ScriptMove,
+): string {
+  const stats = [
+    type,
+    category,
+    power > 0 && `power ${power}`,
+    accuracy > 100 ? 'never misses' : `accuracy ${accuracy}`,
+    priority && `priority ${priority}`,
+    property.length > 0 && `tags: ${property.join(', ')}`,
+  ];
+  return `New move ${JSON.stringify(name)} (${stats.filter(Boolean).join(', ')}): ${effect}`;
+}
+
+/** Each distinct effect text once. Empty texts do not count. */
+function roleScripts(folder: string): Entry[] {
+  const seen = new Set(['', 'none']);
+  return readdirSync(folder)
+    .sort()
+    .flatMap((file) => {
+      const { species, types, ability, moves } = JSON.parse(
+        readFileSync(join(folder, file), 'utf8').replace(/^\uFEFF/, ''),
+      ) as Script;
+      const talents = [
+        ...Object.entries(ability).map(([name, text]) => ({
+          text,
+          wish: `New ability ${JSON.stringify(name)}: ${text}`,
+        })),
+        ...Object.entries(moves).map(([name, move]) => ({ text: move.effect, wish: moveWish(name, move) })),
+      ];
+      return talents.flatMap(({ text, wish }, index) => {
+        const key = normalised(text);
+        if (seen.has(key)) return [];
+        seen.add(key);
+        return [
+          entry(key, wish, { birth: { species, types }, earlier: talents.slice(0, index).map((each) => each.wish) }),
+        ];
+      });
+    });
+}
+
+// What cannot exist one against one with no items, PP or switching. The rule was fixed before anything was parsed.
+const OUT_OF_GAME =
+  /\b(items?|berry|berries|plate|memory|drive|PP|switch(es|ed|ing)?|ally|allies|ally's|party|weigh(s|t)?|heavier|formes?|forms?|transforms?|abilit(y|ies)|hazards?|grounded foes|Tera\w*|Dynamax\w*|gender|money|competitive|doubles|replacement)\b/i;
+const ALLY_TARGETS = ['adjacentAlly', 'adjacentAllyOrSelf'];
+const isCurrent = ({ isNonstandard, num }: { isNonstandard: string | null; num: number }): boolean =>
+  !isNonstandard && num > 0;
+
+export function officialMoves(): Entry[] {
+  return Dex.forGen(9)
+    .moves.all()
+    .filter(isCurrent)
+    .filter((move) => !move.selfSwitch && !move.forceSwitch && !ALLY_TARGETS.includes(move.target))
+    .filter((move) => move.target !== 'foeSide' && !OUT_OF_GAME.test(move.shortDesc))
+    .map(({ id, name, desc }) => entry(id, `Teach me ${name}`, { means: desc }));
+}
+
+/** Entering the battle is the one kind of switching that there is. */
+export function officialAbilities(): Entry[] {
+  return Dex.forGen(9)
+    .abilities.all()
+    .filter(isCurrent)
+    .filter(({ shortDesc }) => !OUT_OF_GAME.test(shortDesc.replace(/switch(-| |es )in/gi, '')))
+    .filter(({ shortDesc }) => !/^If (this )?(Pokemon|user) is an? [A-Z]/.test(shortDesc))
+    .map(({ id, name, desc }) => entry(id, `Give me the ability ${name}`, { means: desc }));
+}
+
+export function loadSets(data: string): Record<string, Entry[]> {
+  const lines = readFileSync(join(data, 'wishes.jsonl'), 'utf8').trim().split('\n');
+  const wishes = lines.map((line) => JSON.parse(line) as { kind: string; wish: string; means: string });
+  const ofKinds = (...kinds: string[]): Entry[] =>
+    wishes.filter(({ kind }) => kinds.includes(kind)).map(({ wish, means }) => entry(wish, wish, { means }));
+  return {
+    scripts: roleScripts(join(data, 'role-scripts')),
+    moves: officialMoves(),
+    abilities: officialAbilities(),
+    wishes: ofKinds('casual', 'precise', 'official'),
+    inventive: ofKinds('inventive'),
+    trap: ofKinds('trap'),
+    none: ofKinds('none'),
+  };
+}

@@ -1,0 +1,120 @@
+// The power of moves: multiplied, added to, set, or worked out.
+import { quote } from '../../../engine/identifier.ts';
+import type { Clause, Reading } from '../grammar/clause.ts';
+import { TALLIES } from '../grammar/formulas.ts';
+import type { Change, Effect } from '../tree.ts';
+import { needsHit } from '../write/move-filter.ts';
+import { named, percent, SELF, tidy, type Written } from '../write/phrasing.ts';
+import { factorOf, forMoves, have, movesIn, plus, stepsOf, times } from './reading.ts';
+import { aimedAtFoe, dealing, VAGUE_SHARE } from './strength.ts';
+
+const PER_TALLY = {
+  hits: 'for each hit taken',
+  boosts: "for each of the user's boosts",
+  foeBoosts: "for each of the target's boosts",
+  turns: 'for each turn passed',
+  streak: 'for each consecutive use',
+};
+
+/** "for each hit taken", or for each stack of a state. */
+function tallyIn(c: Clause): Written | undefined {
+  const tally = c.value('perTally');
+  if (tally) return { words: PER_TALLY[tally], code: TALLIES[tally].code };
+  c.take('state');
+  const thing = c.value('thing', (_thing, { prep }) => prep === 'for' || prep === 'of');
+  const state = thing && c.context.states.get(thing.name.toLowerCase());
+  return (
+    state && {
+      words: `for each ${named(state.name)}`,
+      code: () => `${SELF[state.holder]}.stacksOf(${quote(state.name)})`,
+    }
+  );
+}
+
+export const POWER: readonly Reading<Effect>[] = [
+  (c) => {
+    const noun = c.take('power');
+    const isHarder =
+      c.find('more', ({ text }) => text === 'harder') ??
+      c.find('factor', ({ text }) => / (hard|strong|powerful)$/.test(text));
+    if (isHarder) c.any('hit', 'attacks');
+    const continues = c.context.previous?.kind === 'modifier' && c.context.previous.moves;
+    const isStronger =
+      c.find('more', ({ text }) => text === 'stronger') &&
+      (c.find('filter') || continues || c.context.previous?.kind === 'trait');
+    if (!noun && !isHarder && !isStronger && !(c.find('filter') && c.find('raise'))) return undefined;
+    const factor = factorOf(c, c.mentions('number') ? undefined : VAGUE_SHARE);
+    if (factor === undefined) return undefined;
+    c.word('in');
+    aimedAtFoe(c);
+    const moves = movesIn(c, noun);
+    if (needsHit(moves.filter)) return dealing(moves, factor);
+    return forMoves(moves, `${have(moves)} ${tidy(factor)}x power`, 'getPower', times(factor), {
+      hints: { attack: moves.filter.self, name: `${moves.filter.types?.[0] ?? 'Inner'} Power` },
+    });
+  },
+  (c) => {
+    const noun =
+      c.take('power') ?? (c.find('printedPower') && c.word('gain', 'gains') ? c.find('printedPower') : undefined);
+    const printed = c.value('printedPower');
+    const change = printed ?? (c.mentions('number') && noun ? stepsOf(c) : undefined);
+    if (!noun || change === undefined) return undefined;
+    const moves = movesIn(c, noun);
+    return forMoves(moves, `${have(moves)} ${change > 0 ? '+' : ''}${change} power`, 'getPower', plus(change), {
+      hints: { attack: moves.filter.self },
+    });
+  },
+  (c) => {
+    const noun = c.take('power');
+    const power =
+      c.value('printedPower') ??
+      (noun &&
+        c.value('number', ({ unit, signed, most }, { prep }) => unit === 'plain' && !signed && !most && prep !== 'by')
+          ?.value);
+    if (!power || (c.items.length === 1 && !c.context.previous)) return undefined;
+    if (c.items.some(({ prep }) => prep === 'to')) c.any('raise', 'lower');
+    const moves = movesIn(c, noun);
+    return (
+      moves.filter.self &&
+      forMoves(moves, `${have(moves)} ${power} power`, 'getPower', (soFar) => `(${soFar} * ${power}) / move.power`, {
+        stats: { power },
+        hints: { attack: true },
+      })
+    );
+  },
+  (c) => {
+    const noun = c.take('power');
+    const formula = noun && c.value('formula');
+    if (!formula) return undefined;
+    const moves = movesIn(c, noun);
+    // Whatever earlier talents did to the printed power is kept, as a ratio.
+    const value: Change['value'] = (soFar, scope) =>
+      `Math.max(1, Math.floor(${formula.code(scope)})) * (${soFar} / move.power)`;
+    return (
+      moves.filter.self &&
+      forMoves(moves, `this move has power equal to ${formula.words}`, 'getPower', value, {
+        hints: { attack: true, needsPower: true },
+      })
+    );
+  },
+  (c) => {
+    const per = tallyIn(c);
+    const noun = per && (c.any('power', 'damage') ?? c.find('printedPower'));
+    if (!per || !noun || c.mentions('take', 'lower', 'less')) return undefined;
+    c.any('raise', 'more');
+    const printed = c.value('printedPower');
+    const step = printed
+      ? { value: printed, unit: 'plain' }
+      : c.value('number', ({ unit, value }) => unit !== 'factor' && value > 0);
+    if (!step || (step.unit === 'plain' && noun.senses.damage)) return undefined;
+    const moves = movesIn(c, noun);
+    const { code } = per;
+    const [size, value]: [string, Change['value']] =
+      step.unit === 'plain'
+        ? [`+${step.value}`, (soFar, scope) => `${soFar} + ${step.value} * ${code(scope)}`]
+        : [`+${percent(step.value)}`, (soFar, scope) => `${soFar} * (1 + ${tidy(step.value)} * ${code(scope)})`];
+    return forMoves(moves, `${have(moves)} ${size} power ${per.words}`, 'getPower', value, {
+      hints: { attack: moves.filter.self },
+    });
+  },
+];

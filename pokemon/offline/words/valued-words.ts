@@ -1,0 +1,217 @@
+// The words whose sense has a value: which stat, whose, how much. They are written as in vocabulary.ts.
+
+/** Senses with a value: sense, then value, then words. */
+export const VALUED_WORDS = {
+  party: {
+    user:
+      'the user, user, this pokemon, the pokemon (with this ability|), itself, this ability, the ability, the holder, self, ' +
+      'the pokemon at the users position',
+    me: 'mine, i, me, myself, im, ive, id, ill, you, yourself',
+    foe:
+      'theirs, the bad guy~, the other team, (the|an|a|its|their|my|your|all|any|each|) (target|foe|opponent|enemy|opp|rival|defender)~, (the|all|my|its|) enemies, ' +
+      '(the|an|its|all|any|each|) (opposing|opponent|enemy|target|other|adjacent) pokemon, (another|that|a|any) pokemon, pokemon, ' +
+      'the other (guy|side|one|dude|mon|player), they, them, em, theyre, he, him, (who|whom|what)ever, anyone, anybody, someone, somebody, people, others',
+    attacker: '(the|an|any|its|my|) attacker~, that move user, the attacking pokemon',
+    both: 'everyone, everybody, (all|each|every) (active|) pokemon, active pokemon, both (pokemon|sides|fighters|of us), us both, we both, us, we',
+    it: 'it',
+  },
+  owner: {
+    user: '(the|) users, this pokemons, the pokemons, its own, its users',
+    me: 'my, your',
+    foe:
+      '(the|an|a|its|my|your|all|) (targets|foes|opponents|enemys|enemies|opps), (the|an|all|) (opposing|opponent|other|that) pokemons, ' +
+      'the other guys, his, enemy, opposing, incoming',
+    attacker: '(the|) attackers',
+    both: 'everyones, our, (all|each|every) (active|) pokemons',
+    it: 'its',
+    they: 'their',
+  },
+  nobody: { foe: 'nobody, no one, noone, nothing' },
+  prep: {
+    by: 'by',
+    from: 'from',
+    to: 'to, into, onto, toward~',
+    against: 'against, vs, versus',
+    with: 'with, via',
+    without: 'without',
+    in: 'in, during, under, inside, within',
+    on: 'on',
+    at: 'at',
+    for: 'for',
+    of: 'of',
+  },
+  comparison: {
+    '<': 'below, under, (less|lower|fewer) than, beneath, <',
+    '<=': 'or (less|lower|below|under|fewer), at most, at or below, no more than, (less|lower) than or equal to, and (below|under)',
+    '>': 'above, over, (more|higher|greater) than, >',
+    '>=': 'or (more|higher|above|greater|over), at least, at or above, no less than, and (above|up)',
+  },
+  stat: {
+    attack: 'attack, atk, att, physical attack stat, attack power',
+    defense: '(physical|) (defense|defence), def',
+    specialAttack: '(special|sp|spec) (attack|atk), spa, spatk, satk, special attack power',
+    specialDefense: '(special|sp|spec) (defense|defence|def), spdef, sdef',
+    speed: 'speed, spe',
+    accuracy: 'accuracy, acc, aim, hit rate',
+    evasion: 'evasion, evasiveness, eva, dodge (chance|rate), evasion rate',
+    'attack specialAttack': '(offensive|attacking) stat~, offense, offenses, both attacks',
+    'defense specialDefense': 'defensive stat~, defenses, defences, bulk',
+    'specialAttack specialDefense': 'special (stats|stuff)',
+    // Speed to some players and Special Defense to others.
+    unclear: 'spd',
+  },
+  /** A stat and a direction in one word. */
+  comparative: {
+    'speed 1': 'fast, quick, speedy, faster, quicker, speedier, speed~ up',
+    'speed -1': 'slow~, slower, slow~ down',
+    'attack specialAttack 1': 'strong, stronger, (more|) powerful',
+    'attack specialAttack -1': 'weaker',
+    'defense specialDefense 1':
+      'tough, sturdy, bulky, (more|) durable, beefier, harder to kill, tankier, tougher, bulkier, sturdier, tanky',
+    'defense 1': 'harden~, toughen~ (up|)',
+    'accuracy 1': 'more accurate',
+    'accuracy -1': 'less accurate, blind~',
+    'evasion 1': '(hard|harder) to hit, dodgier, slippery, (more|) evasive',
+  },
+  ailment: {
+    burn: 'burn~, burnt, ignite~, scorch, scorches, on fire, set~ on fire',
+    poison: 'poison~, envenom~',
+    toxic: '(badly|severely|bad) poison~, toxic (poison|)',
+    paralysis: 'paralyze~, paralyse~, paralysis, para, paralyzation',
+    sleep: 'sleep~, asleep, (fall~|go~|goes) (asleep|to sleep), doze~ off',
+    freeze: 'freeze~, frozen, turn~ (into|to) ice, frostbite',
+    confusion: 'confuse~, confusion',
+    flinch: 'flinch, flinches, flinched, flinching',
+  },
+  sky: {
+    sun: '(harsh|strong|intense|bright|) (sun|sunlight|sunshine), sunny (day|weather|), desolate land',
+    rain: '(heavy|) rain~, rain dance, rainy (weather|day|), primordial sea, rainstorm, downpour',
+    sand: 'sandstorm~, sand storm, sand',
+    snow: 'snow~, hail~, snowstorm, hailstorm, snowscape, snowy (weather|)',
+    electric: 'electric (terrain|field)',
+    grassy: '(grassy|grass) (terrain|field), cover~ the (floor|field|ground) (in|with) grass',
+    misty: '(misty|mist) (terrain|field)',
+    psychic: 'psychic (terrain|field)',
+    clear: '(clear|no|normal|calm) (weather|skies) (conditions|)',
+    other: '(any|all|) other weather~',
+  },
+  type: {
+    Normal: 'normal',
+    Fire: 'fire',
+    Water: 'water',
+    Electric: 'electric, electrical, elec, electricity',
+    Grass: 'grass',
+    Ice: 'ice',
+    Fighting: 'fighters, fighting',
+    Poison: 'poison',
+    Ground: 'ground',
+    Flying: 'fliers, flyers, flying',
+    Psychic: 'psychics, psychic',
+    Bug: 'bugs, bug',
+    Rock: 'rocks, rock',
+    Ghost: 'ghosts, ghost',
+    Dragon: 'dragons, dragon',
+    Dark: 'dark',
+    Steel: 'steel',
+    Fairy: 'fairies, fairy',
+  },
+  category: { Physical: 'physical, phys', Special: 'special', Status: 'status, non damaging, nondamaging, support' },
+  tag: {
+    contact: 'contact, melee',
+    punch: 'punch, punching',
+    bite: 'bite, biting, fang',
+    slice: 'slice, slicing, cutting, slashing',
+    sound: 'sound',
+    pulse: 'pulse, aura and pulse',
+    bullet: 'bullet, ballistic, ball and bomb',
+    wind: 'wind',
+    powder: 'powder',
+    dance: 'dance, dancing',
+    heal: 'heal, healing',
+    drain: 'draining, drain, hp draining',
+    recoil: 'recoil',
+    kick: 'kick, kicking',
+  },
+  taggedMoves: { punch: 'punches', bite: 'bites', slice: 'slashes', kick: 'kicks' },
+  trait: {
+    superEffective: '(super effective|supereffective|super effectively|effective)',
+    resisted: 'not very effective, resisted, ineffective',
+    priority: 'priority',
+    multiHit: '(multi|multiple) (hit|strike), multihit',
+    sameType: 'same type, stab',
+    critical: 'critical',
+  },
+  moment: {
+    entry:
+      '(right|) (at|from) the (very|) start, (at|on) the start of combat, when (the|a) (battle|fight) opens, on send out, (on|upon|at|when) (switch in|switching in|entry|entering (the|) (battle|field|)), on (arrival|spawn), ' +
+      '(at|from) (the|) (start|beginning) (of (the|a|each|every|) (battle|fight|match|game)|), (at|on) battle start, ' +
+      '(when|as) (the|a) (battle|fight|match) (starts|begins)',
+    turnEnd:
+      '(every|each) single (turn|round), between turns, as the (battle|fight) goes on, (at|on|) (the|) end of (each|every|a) (full|) (turn|round) (it has been on the field|), (at|on|) (each|every) (turn end|end of (the|) turn), ' +
+      '(with|after|) (each|every|per) (turn|round), once (per|a) (turn|round), over time, turn by turn',
+    thisTurnEnd: '(at|on|) (the|) end of (the|that|this|its|my|) (turn|round), (at|on) turn end',
+    turnStart: '(at|on|) (the|) (start|beginning) of (the|each|every|its|my|) (turn|round), (at|on) turn start',
+    nextTurnEnd: '(at|) (the|) end of (the|its|their|) (next|following) turn',
+    afterMove:
+      'after (using this move|this move is used|use|the attack|attacking|the last hit|using it), afterward~, after that',
+    statLowered:
+      'for each (of its|of my|) stat~ (stages|) (that is|) lowered by (an opposing pokemon|the (target|foe|opponent)|a foe|an opponent)',
+    regardless:
+      'whether or not (this move|it) (is successful|hits|lands) (and even if it would cause fainting|), even if (it|this move) misses, hit or miss',
+    otherTurns: 'every (other|second) turn',
+    contact: 'on (contact|touch)',
+    eachHit: '(on|with) (each|every) hit',
+    onHit: 'on (a|) hit',
+  },
+  tally: {
+    hits: '(the|) (total|) number of (hits taken|times (the user|it) has been hit (by a damaging attack|) (during the battle|))',
+    boosts:
+      '(the|) number of (the users|my|its) (stat|) boosts, the users total stat stage changes that are greater than 0',
+    foeBoosts:
+      '(the|) number of (the targets|their) (stat|) boosts, the targets total stat stage changes that are greater than 0',
+    turns: '(the|) number of turns passed',
+    streak: '(the|) number of (uses in a row|consecutive uses)',
+  },
+  perTally: {
+    hits: '(for each|for every|per) (hit (taken|i take|i have taken|ive taken|received)|time (i get|i am|im|ive been|it is|the user has been) hit)',
+    boosts: '(for each|for every|per) (of|) (my|the users|its|) (stat|) (boost~|positive stat stage~) (i have|)',
+    foeBoosts:
+      '(for each|for every|per) (of|) (their|the targets|the foes) (stat|) (boost~|positive stat stage~), (for each|for every|per) (stat|) boost (they have|the target has)',
+    turns: '(for each|for every) turn (that passes|that has passed|passed|of the battle)',
+    streak:
+      '(for each|for every|per|with each) (consecutive|successive) (use|hit), (each|every) time (i use it|it is used|its used|it hits) (in a row|consecutively)',
+  },
+  arrive: {
+    yes: '(walk~|jump~|step~|drop~) in, take~ the field, spawn~ in, start~ (a|the) (battle|fight), enter~ (the|a|) (battle|field|fight), (switch|switches|switched|come~|sent) (in|out), show~ up, appear~, arrive~, join~ the (battle|fight)',
+  },
+  span: {
+    thisTurn: '(for|during|in|) (this|the current) turn, (for|during) the turn, until (the|) end of (the|this) turn',
+    nextTurn: 'until (the|) end of (the|its|my) next turn',
+    nextMove: 'until (the users|its|my) next (turn|move)',
+    battle:
+      'for the rest of the (battle|fight|match|game), permanently, forever, for the (whole|entire) (battle|fight), until the (battle|fight) ends, ' +
+      'as long as (it|the user|the target) remains active, until the target switches out',
+  },
+} as const;
+
+/** Senses whose value is a number: value, then words. */
+export const NUMBER_WORDS = {
+  factor: {
+    2: 'double~, twice (as (much|strong|hard|powerful|)|)',
+    3: 'triple~, thrice',
+    4: 'quadruple~',
+    0.5: 'halve~, in half',
+    0.25: 'quartered',
+  },
+  /** Vague sizes, as stages. As a share of HP each is worth a sixteenth of its square. */
+  degree: {
+    1: 'slightly, (a|) (tiny|little|lil|small) (bit|amount|) (of|), a bit (of|), somewhat',
+    2: 'sharply, harshly, greatly, a lot (of|), lots (of|), way, much, significantly, a ton (of|)',
+    3: 'drastically, severely, massively, hugely',
+  },
+  likelihood: {
+    0.1: 'rarely, occasionally, (small|slight|low) chance',
+    0.3: 'sometimes, may, might, could, maybe, possibly, (every|) now and then, (every|) once in a while, from time to time, at times',
+    0.5: 'often, (good|high|decent|big) chance',
+  },
+} as const;
