@@ -25,8 +25,9 @@ export function vary(side: Side, damage: number): number {
 
 export function rollCritical(side: Side, move: Move): boolean {
   const stage = Math.floor(side.hooks.getCriticalStage(side, move));
-  const rolled = stage >= 0 && side.roll('critical') < (CRITICAL_CHANCES[stage] ?? 1);
-  return rolled && side.foe.hooks.acceptsCritical(side.foe, move);
+  if (stage < 0) return false;
+  const chance = CRITICAL_CHANCES[stage] ?? 1;
+  return side.roll('critical', chance) < chance && side.foe.hooks.acceptsCritical(side.foe, move);
 }
 
 function terrainFactor(side: Side, { type, tags }: Move): number {

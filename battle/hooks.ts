@@ -1,4 +1,5 @@
 import type { Hit } from './hit.ts';
+import { weightedIndex } from './luck.ts';
 import type { Mark } from './marks.ts';
 import type { Move } from './move.ts';
 import type { Side } from './side.ts';
@@ -6,6 +7,8 @@ import type { StageChange } from './stages.ts';
 import { statOf } from './stats.ts';
 import { typeFactor } from './type-chart.ts';
 import type { Ailment, DamageCause, HealCause, Stage, Stat, TypeName } from './vocabulary.ts';
+
+const TWO_TO_FIVE_HITS = [35, 35, 15, 15];
 
 function nothing(): void {}
 
@@ -90,9 +93,9 @@ export function isTypeless(move: Move): boolean {
 function rollStrikes(side: Side, { strikes }: Move): number {
   if (typeof strikes === 'number') return strikes;
   const [fewest, most] = strikes;
-  const roll = side.roll('strikes');
-  if (fewest === 2 && most === 5) return roll < 0.35 ? 2 : roll < 0.7 ? 3 : roll < 0.85 ? 4 : 5;
-  return fewest + Math.floor(roll * (most - fewest + 1));
+  const ways = most - fewest + 1;
+  if (fewest !== 2 || most !== 5) return fewest + Math.floor(side.roll('strikes', ways) * ways);
+  return fewest + weightedIndex(TWO_TO_FIVE_HITS, side.roll('strikes', TWO_TO_FIVE_HITS));
 }
 
 /** Being airborne is an immunity like any other, so that a talent can lift it through getEffectiveness. */

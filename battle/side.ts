@@ -2,7 +2,7 @@ import type { Battle } from './battle.ts';
 import type { Contender, KnownMove } from './contender.ts';
 import type { Hit } from './hit.ts';
 import { type HookTable, RULES } from './hooks.ts';
-import type { Purpose } from './luck.ts';
+import type { Odds, Purpose } from './luck.ts';
 import type { PlacedMark } from './marks.ts';
 import type { Move } from './move.ts';
 import type { Field } from './views/field.ts';
@@ -83,8 +83,8 @@ export class Side {
     this.types = Object.freeze(contender.types);
   }
 
-  roll(purpose: Purpose): number {
-    return this.battle.luck.roll(purpose, this.seat);
+  roll(purpose: Purpose, odds?: Odds): number {
+    return this.battle.luck.roll(purpose, this.seat, odds);
   }
 
   hasType(type: TypeName): boolean {

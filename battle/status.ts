@@ -40,10 +40,11 @@ export function inflict(side: Side, actor: Side, ailment: Ailment, turns?: numbe
   if (ailment === 'flinch') side.flinching = true;
   else {
     // The counter reaches zero at the first action that is free again.
-    if (ailment === 'confusion') side.confusionTurns = 1 + (turns ?? 1 + Math.floor(side.roll('confusionTurns') * 4));
+    if (ailment === 'confusion')
+      side.confusionTurns = 1 + (turns ?? 1 + Math.floor(side.roll('confusionTurns', 4) * 4));
     else {
       side.status = ailment;
-      side.statusTurns = ailment === 'sleep' ? 1 + (turns ?? 1 + Math.floor(side.roll('sleepTurns') * 3)) : 0;
+      side.statusTurns = ailment === 'sleep' ? 1 + (turns ?? 1 + Math.floor(side.roll('sleepTurns', 3) * 3)) : 0;
     }
     side.battle.log?.add({ kind: 'status', side: side.seat, status: ailment });
   }

@@ -100,7 +100,7 @@ function rollAccuracy(side: Side, move: Move): boolean {
     accuracy = Math.floor(stage >= 0 ? (accuracy * (3 + stage)) / 3 : (accuracy * 3) / (3 - stage));
   }
   accuracy /= evasion;
-  return accuracy >= 100 || side.roll('accuracy') * 100 < accuracy;
+  return accuracy >= 100 || side.roll('accuracy', accuracy / 100) * 100 < accuracy;
 }
 
 function findDecoy(foe: Side, move: Move): PlacedMark | undefined {

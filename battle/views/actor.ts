@@ -3,6 +3,7 @@ import { act } from '../dispatch.ts';
 import { heal, hurt } from '../health.ts';
 import type { Strike, StrikeOptions } from '../hit.ts';
 import { MAX_MESSAGE_LENGTH } from '../limits.ts';
+import { weightedIndex } from '../luck.ts';
 import { MOVE_KEYS, MoveData, moveKey } from '../move.ts';
 import type { Side } from '../side.ts';
 import { strike } from '../strike.ts';
@@ -111,14 +112,10 @@ export class Actor extends Fighter {
 
   pick<const Item>(items: readonly Item[], weights?: readonly number[]): Item {
     if (!Array.isArray(items) || items.length === 0) validate.reject("pick's items", 'an array with an item', items);
-    const roll = actorOf(this).roll('pick');
-    if (weights === undefined) return items[Math.floor(roll * items.length)] as Item;
+    const side = actorOf(this);
+    if (weights === undefined) return items[Math.floor(side.roll('pick', items.length) * items.length)] as Item;
     const shares = items.map((_item, index) => validate.amount(weights[index], 'Each weight'));
-    let left = roll * shares.reduce((total, share) => total + share, 0);
-    const index = shares.findIndex((share) => {
-      left -= share;
-      return left < 0;
-    });
+    const index = weightedIndex(shares, side.roll('pick', shares));
     return index < 0 ? validate.reject("pick's weights", 'above 0 in sum', weights) : (items[index] as Item);
   }
 
@@ -144,7 +141,7 @@ function checkChance(value: unknown): number {
 }
 
 function happens(side: Side, odds: number, purpose: 'secondary' | 'chance'): boolean {
-  return odds >= 1 || (odds > 0 && side.roll(purpose) < odds);
+  return odds >= 1 || (odds > 0 && side.roll(purpose, odds) < odds);
 }
 
 /** The games round recoil and drain to the nearest, and other fractions down. */

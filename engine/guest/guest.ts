@@ -1,3 +1,4 @@
+import type { Scenery } from './compare/scenery.ts';
 import type { Luck } from './luck.ts';
 import type { Meter } from './meter.ts';
 import type { CompiledAction } from './protocol.ts';
@@ -34,6 +35,8 @@ export interface Guest<Base extends object = object, Birth = unknown, Ready = un
   bout(role: Ready, luck: Luck): Bout;
   /** Played after the bouts, each before the next is asked for. `focus` is the talent on trial, if there is one. */
   situations?(role: Ready, focus: string | undefined): Iterable<Situation>;
+  /** Lets the lab compare two roles by their behaviour. */
+  readonly scenery?: Scenery<Ready>;
   /** What the host can call through `engine.run`, with plain data in and out. */
   readonly entries?: Readonly<Record<string, (roles: readonly Ready[], input: never) => unknown>>;
 }

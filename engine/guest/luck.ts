@@ -1,7 +1,10 @@
+/** How a roll is read: a probability below 1, a number of equally likely outcomes, or the outcomes' weights. */
+export type Odds = number | readonly number[];
+
 /** A world's only source of randomness. It is told what each roll is for, so that a test can pin it. */
 export interface Luck {
-  /** From 0 up to, but not including, 1. */
-  roll(purpose: string, side?: number): number;
+  /** From 0 up to, but not including, 1. Only a roll that tells its `odds` can be compared by them. */
+  roll(purpose: string, side?: number, odds?: Odds): number;
 }
 
 const GOLDEN_STEP = 0x9e3779b9;

@@ -1,30 +1,14 @@
+import { attempt } from './attempt.ts';
+import { COMPARE_ENTRY, type CompareInput } from './compare/protocol.ts';
+import { search } from './compare/search.ts';
 import type { Guest } from './guest.ts';
 import { Loader } from './loader.ts';
 import { harden, lockdown } from './lockdown.ts';
 import { nextSeed, SeededLuck } from './luck.ts';
-import { Fault, type Meter, messageOf } from './meter.ts';
+import type { Meter } from './meter.ts';
 import type { GuestFault, GuestRequest, GuestResponse, GuestTrial, TrialTask } from './protocol.ts';
 
 const MOST_FAULTS = 100;
-
-type Attempt<Output> = { readonly output: Output } | { readonly fault: GuestFault; readonly output?: Output };
-
-/** Runs world code that calls role code. Only an error of the world's own is thrown. */
-function attempt<Output>(meters: readonly Meter[], run: () => Output): Attempt<Output> {
-  for (const meter of meters) meter.reset(meters);
-  try {
-    const output = run();
-    for (const { fault } of meters) if (fault) return { fault: fault.details, output };
-    return { output };
-  } catch (error) {
-    const suspects = meters.length === 1 ? meters : meters.filter((meter) => meter.at >= 0);
-    const suspect = suspects.length === 1 ? suspects[0] : undefined;
-    const blamed = suspect ? suspect.blame(error, suspect.at < 0) : error;
-    if (blamed instanceof Fault) return { fault: blamed.details };
-    if (suspects.length < 2) throw blamed;
-    return { fault: { code: 'error', message: messageOf(error), side: null, site: null } };
-  }
-}
 
 function runTrial(guest: Guest, role: unknown, meters: readonly Meter[], task: TrialTask): GuestTrial {
   const faults: GuestFault[] = [];
@@ -62,6 +46,10 @@ export function startGuest(
     const prepared = attempt(meters, () => slots.map((slot) => loader.ready(slot)));
     if ('fault' in prepared) return { fault: prepared.fault };
     if (task.kind === 'trial') return { output: runTrial(guest, prepared.output[0], meters, task) };
+    if (task.name === COMPARE_ENTRY)
+      return {
+        output: guest.scenery ? search(guest.scenery, prepared.output, meters, task.input as CompareInput) : null,
+      };
     const entry = guest.entries && Object.hasOwn(guest.entries, task.name) ? guest.entries[task.name] : undefined;
     if (!entry) throw new Error(`It has no entry point named "${task.name}"`);
     // Copied while faults are still watched for, since the output may hold a role's getters.

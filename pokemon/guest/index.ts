@@ -9,6 +9,7 @@ import { contenderOf, type RoleContender } from './contender.ts';
 import { duel } from './duel.ts';
 import { audit } from './fair/audit.ts';
 import { match } from './match.ts';
+import { scenery } from './scenes/scenery.ts';
 import { showcase } from './showcase.ts';
 import { situationsFor } from './situations.ts';
 
@@ -17,6 +18,7 @@ const guest: Guest<typeof PokemonBase, Birth, RoleContender> = {
   prepare: contenderOf,
   bout: randomBout,
   situations: situationsFor,
+  scenery,
   entries: { audit, duel, match, showcase },
 };
 

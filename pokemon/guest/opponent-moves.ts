@@ -34,7 +34,7 @@ function hex(name: string, type: TypeName, more: Partial<MoveOptions>, effect: E
   return aimed({ name, type, category: 'Status', ...more }, effect);
 }
 
-function onSelf(
+export function onSelf(
   name: string,
   type: TypeName,
   effect: (user: PokemonBase) => unknown,

@@ -1,0 +1,51 @@
+import type { Amount, Moment } from './scenery.ts';
+
+export type Likeness = 'same' | 'rounded' | 'different';
+
+const NONE: readonly Amount[] = [];
+
+function isNear(first: Amount, second: Amount): boolean {
+  return Math.abs(first.value - second.value) <= Math.max(first.slack, second.slack);
+}
+
+function partsByRounding({ changes = NONE }: Moment, { changes: others = NONE }: Moment): boolean {
+  for (const [index, change] of changes.entries()) {
+    const other = others[index];
+    if (other?.name !== change.name) return false;
+    if (other.value !== change.value) return isNear(change, other);
+  }
+  return false;
+}
+
+function totalOf({ totals }: Moment, name: string): Amount | undefined {
+  return totals?.find((total) => total.name === name);
+}
+
+export function likenessOf(first: Moment, second: Moment): Likeness {
+  if (partsByRounding(first, second)) return 'rounded';
+  for (const name in first.facts) {
+    const other = second.facts[name];
+    if (other !== undefined && other !== first.facts[name]) return 'different';
+  }
+  let likeness: Likeness = 'same';
+  for (const total of first.totals ?? NONE) {
+    const other = totalOf(second, total.name);
+    if (!other || other.value === total.value) continue;
+    if (!isNear(total, other)) return 'different';
+    likeness = 'rounded';
+  }
+  return likeness;
+}
+
+function readingsOf({ facts, totals = NONE }: Moment): Record<string, string> {
+  return { ...facts, ...Object.fromEntries(totals.map(({ name, value }) => [name, String(value)])) };
+}
+
+/** What sets `moment` apart from `other`, in words. */
+export function contrast(moment: Moment, other: Moment): string {
+  const others = readingsOf(other);
+  return Object.entries(readingsOf(moment))
+    .filter(([name, value]) => (others[name] ?? value) !== value)
+    .map(([name, value]) => `${name}: ${value}`)
+    .join('; ');
+}

@@ -1,0 +1,37 @@
+// Reads from source the constants that scenes are built around.
+import { ts } from 'ts-morph';
+import type { Clues, Constants } from '../engine/guest/compare/protocol.ts';
+import { type Increment, type Role, talentsOf } from '../engine/role.ts';
+import { classOf } from '../engine/source/patch.ts';
+import { parseSource, walk } from '../engine/source/syntax.ts';
+
+/** A literal, or a quotient of two such as `2 / 3`. */
+function numberIn(node: ts.Node): number | undefined {
+  if (ts.isNumericLiteral(node)) return Number(node.text);
+  if (!ts.isBinaryExpression(node) || node.operatorToken.kind !== ts.SyntaxKind.SlashToken) return undefined;
+  const [dividend, divisor] = [numberIn(node.left), numberIn(node.right)];
+  return dividend !== undefined && divisor ? dividend / divisor : undefined;
+}
+
+function constantsOf(increments: readonly Increment[]): Constants {
+  const numbers = new Set<number>();
+  const words = new Set<string>();
+  const visit = (node: ts.Node): void => {
+    const number = numberIn(node);
+    if (number !== undefined && Number.isFinite(number)) numbers.add(number);
+    if (ts.isStringLiteralLike(node) || ts.isIdentifier(node)) words.add(node.text);
+  };
+  for (const { name, source } of increments) {
+    words.add(name);
+    for (const member of classOf(parseSource(source)).members) walk(member, visit);
+  }
+  return { numbers: [...numbers].sort((first, second) => first - second), words: [...words].sort() };
+}
+
+export function cluesOf(reference: Role, candidate: Role): Clues {
+  return {
+    reference: constantsOf(reference.lineage.slice(-1)),
+    candidate: constantsOf(candidate.lineage.slice(-1)),
+    earlier: constantsOf(talentsOf({ ...reference, lineage: reference.lineage.slice(0, -1) })),
+  };
+}

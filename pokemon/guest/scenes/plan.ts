@@ -1,0 +1,116 @@
+// A scene as data: the foe, the set-up, and what each side wants to do in each turn.
+import type { KnownMove } from '../../../battle/contender.ts';
+import { PokemonBase } from '../../../battle/views/pokemon-base.ts';
+import { type Stats, TYPES, type TypeName } from '../../../battle/vocabulary.ts';
+import type { Clues } from '../../../engine/guest/index.ts';
+import { onSelf } from '../opponent-moves.ts';
+import { BREEDS, type Breed, breedOf } from '../opponents.ts';
+import type { Cast } from './cast.ts';
+import { type Draw, type Drawable, guidedWord } from './draw.ts';
+import { IDLE, stockMovesFor } from './stock-moves.ts';
+import { type Trick, tricksFor } from './tricks.ts';
+
+export interface Turn {
+  /** The place of one of the role's moves, or a move that it is lent. */
+  readonly own: number | KnownMove;
+  readonly foes: KnownMove;
+}
+
+export interface Plan {
+  readonly breed: Breed;
+  readonly foeTypes: readonly TypeName[];
+  readonly foeBase: Stats;
+  readonly setup: readonly Trick[];
+  readonly turns: readonly Turn[];
+  /** Both sides' full HP is changed to a number that the usual fractions divide. */
+  readonly evenHp?: boolean;
+}
+
+const PLAIN_BREED = breedOf('no ability', PokemonBase);
+/** These tell apart ways of writing one effect: a mark's tags, and `damage` from `setHp`. */
+const PRYING_ABILITIES = ['Infiltrator', 'Magic Guard'];
+const FAIR_BREEDS = BREEDS.filter(({ keeper }) => !PRYING_ABILITIES.includes(keeper.talent ?? ''));
+
+function foeBaseFor(draw: Draw, roleSpeed: number): Stats {
+  const [weakest, strongest] = draw.among([
+    [1, 10],
+    [1, 30],
+    [1, 30],
+    [40, 120],
+    [120, 250],
+  ] as const);
+  const [frailest, toughest] = draw.among([
+    [5, 40],
+    [50, 130],
+    [50, 130],
+    [150, 300],
+  ] as const);
+  const speed = roleSpeed * 2 ** (3.2 * draw.roll() - 1.5);
+  return {
+    hp: draw.among([draw.between(50, 120), draw.between(200, 400), draw.between(600, 999), draw.between(600, 999)]),
+    attack: draw.between(weakest, strongest),
+    defense: draw.between(frailest, toughest),
+    specialAttack: draw.between(weakest, strongest),
+    specialDefense: draw.between(frailest, toughest),
+    speed: Math.max(1, Math.round((speed - 36) / 2)),
+  };
+}
+
+/** Few different items, often in runs, since talents count repeats and alternation. */
+function sequence<Item>(draw: Draw, length: number, drawable: Drawable<Item>): Item[] {
+  const palette = draw.several(draw.among([1, 2, 2, 3, 3, 4]), drawable);
+  const stickiness = draw.among([0, 0.6]);
+  let item = draw.among(palette);
+  return draw.several(length, () => {
+    if (!draw.chance(stickiness)) item = draw.among(palette);
+    return item;
+  });
+}
+
+export function plansFor(cast: Cast, clues: Clues): Drawable<Plan> {
+  const trick = tricksFor(clues);
+  const stockMove = stockMovesFor(clues);
+  const type = guidedWord(clues, TYPES);
+  const ownMove = (draw: Draw): Turn['own'] => {
+    if (cast.featured.length > 0 && draw.chance(0.5)) return draw.among(cast.featured);
+    if (cast.size > 0 && draw.chance(0.6)) return draw.between(0, cast.size - 1);
+    const lent = stockMove(draw);
+    return cast.placeOf(lent.move.name) ?? lent;
+  };
+  const trickMove = (draw: Draw): KnownMove => {
+    const { text, act } = trick(draw);
+    return onSelf(`a Status move that ${text}`, 'Normal', act);
+  };
+
+  return (draw) => {
+    const length = draw.among([2, 3, 4, 6, 8, 12, 14]);
+    const own = sequence(draw, length, ownMove);
+    const foes = sequence(draw, length, () => (draw.chance(0.15) ? IDLE : stockMove(draw)));
+    return {
+      breed: draw.chance(0.3) ? draw.among(FAIR_BREEDS) : PLAIN_BREED,
+      foeTypes: [
+        ...new Set(draw.several(draw.among([1, 1, 2]), () => (draw.chance(0.5) ? type(draw) : draw.among(TYPES)))),
+      ],
+      foeBase: foeBaseFor(draw, cast.roles[0].stats.speed),
+      setup: draw.several(draw.between(0, 3), trick),
+      turns: own.map((choice, index) => ({
+        own: choice,
+        foes: draw.chance(0.12) ? trickMove(draw) : (foes[index] as KnownMove),
+      })),
+    };
+  };
+}
+
+/** The plan up to a turn, each time with one thing less. */
+export function* simplerPlans(whole: Plan, lastTurn: number): Generator<Plan> {
+  const plan = { ...whole, turns: whole.turns.slice(0, lastTurn) };
+  const { turns, setup, foeTypes } = plan;
+  if (turns.length > 2) yield { ...plan, turns: turns.slice(-1) };
+  for (const dropped of turns) yield { ...plan, turns: turns.filter((turn) => turn !== dropped) };
+  for (const dropped of setup) yield { ...plan, setup: setup.filter((trick) => trick !== dropped) };
+  if (plan.breed !== PLAIN_BREED) yield { ...plan, breed: PLAIN_BREED };
+  if (foeTypes.join() !== 'Normal') yield { ...plan, foeTypes: ['Normal'] };
+  for (const [index, turn] of turns.entries()) {
+    if (turn.foes !== IDLE) yield { ...plan, turns: turns.with(index, { ...turn, foes: IDLE }) };
+  }
+}

@@ -1,0 +1,61 @@
+// Moves for a scene's foe, which are also lent to the role so that its hooks meet every type and tag.
+import type { KnownMove } from '../../../battle/contender.ts';
+import { TYPES } from '../../../battle/vocabulary.ts';
+import type { Clues, Constants } from '../../../engine/guest/index.ts';
+import { ATTACKS, attack, onSelf, STATUS_MOVES } from '../opponent-moves.ts';
+import { type Drawable, guided, guidedWord } from './draw.ts';
+
+export const IDLE: KnownMove = onSelf('Splash', 'Normal', () => {});
+
+const POOL = [...ATTACKS, ...STATUS_MOVES];
+const PLAIN_TAGS = ['contact', 'punch', 'bite', 'slice', 'sound', 'pulse', 'bullet', 'wind', 'powder', 'dance'];
+const DECOY_SIGNS = ['decoy', 'decoyHp', 'bypassesMark', 'bypasssub', 'sound'];
+
+/** Words that call for a move although they are neither its type nor its tags. */
+const SIGNS: Readonly<Record<string, readonly string[]>> = {
+  Protect: ['guard', 'bypassesMark'],
+  Reflect: ['screen', 'bypassesMark'],
+  Substitute: DECOY_SIGNS,
+  Taunt: ['acceptsMark'],
+  'Leech Seed': ['acceptsMark', 'getIndirectDamage'],
+  'Iron Head': ['flinch', 'acceptsSecondary'],
+  'Bullet Seed': ['getStrikeCount', 'strikes'],
+  'Quick Attack': ['priority', 'getPriority'],
+  'Stone Edge': ['onMiss', 'getAccuracy', 'getEvasion'],
+  Earthquake: ['isAirborne', 'grounded'],
+  Recover: ['getHealing', 'onHealed'],
+};
+
+export function stockMovesFor(clues: Clues): Drawable<KnownMove> {
+  // Against a decoy, a state behaves differently as a mark and as a field, which a wish leaves open.
+  const withDecoy = DECOY_SIGNS.some((sign) => clues.reference.words.includes(sign));
+  const pool = POOL.filter(({ move }) => withDecoy || move.name !== 'Substitute');
+  const calledFor = ({ words }: Constants): KnownMove[] =>
+    pool.filter(({ move }) =>
+      [move.type, ...move.tags, ...(SIGNS[move.name] ?? [])].some((word) => words.includes(word)),
+    );
+  const official = guided(clues, calledFor, (draw) => draw.among(pool));
+  const type = guidedWord(clues, TYPES);
+  const tag = guidedWord(clues, PLAIN_TAGS);
+  const power = guided(
+    clues,
+    ({ numbers }) =>
+      numbers
+        .filter((number) => Number.isInteger(number) && number >= 20 && number <= 150)
+        .flatMap((number) => [number, number + 5]),
+    (draw) => 10 * draw.between(2, 14),
+  );
+
+  return (draw) => {
+    if (draw.chance(0.35)) return official(draw);
+    if (draw.chance(0.4)) return draw.among(pool);
+    const [ofType, category, strength] = [type(draw), draw.among(['Physical', 'Special'] as const), power(draw)];
+    const tags = [...new Set([...(draw.chance(0.3) ? ['contact'] : []), ...(draw.chance(0.6) ? [tag(draw)] : [])])];
+    const priority = draw.chance(0.25) ? draw.between(-7, 5) : 0;
+    const traits = [`power ${strength}`, ...(priority === 0 ? [] : [`priority ${priority}`]), ...tags];
+    return attack(`a ${category} ${ofType} attack (${traits.join(', ')})`, ofType, category, strength, {
+      tags,
+      priority,
+    });
+  };
+}
