@@ -11,6 +11,12 @@ export interface Outcome {
   probability: number;
 }
 
+export interface Distribution {
+  readonly outcomes: readonly Outcome[];
+  /** The rolls of all branches. */
+  readonly rolls: readonly Roll[];
+}
+
 /**
  * What can follow `history`, over all branches of the rolls that `isFree` accepts. Undefined if there are too many, or
  * if one of them has a fault: a scene that is pinned to that branch reports it.
@@ -21,14 +27,15 @@ export function outcomesAfter(
   role: 0 | 1,
   history: readonly Moment[],
   isFree: (roll: Roll) => boolean,
-): Outcome[] | undefined {
+): Distribution | undefined {
+  const allRolls: Roll[] = [];
   const outcomes: Outcome[] = [];
   const unplayed: Branch[][] = [[]];
   const limit = player.steps + MOST_STEPS;
   for (let next = unplayed.pop(); next; next = unplayed.pop()) {
     const path = next;
     let depth = 0;
-    const { moments, fault } = player.play(take, role, {
+    const { moments, rolls, fault } = player.play(take, role, {
       steer(roll: Roll): number | undefined {
         if (!isFree(roll) || unplayed.length > MOST_STEPS) return undefined;
         if (depth === path.length) {
@@ -44,15 +51,15 @@ export function outcomesAfter(
     if (fault !== undefined || player.steps + unplayed.length > limit) return undefined;
     const moment = moments[history.length];
     if (!moment) continue;
+    for (const roll of rolls) allRolls.push(roll);
     const probability = path.reduce((product, branch) => product * branch.probability, 1);
     const known = outcomes.find((outcome) => likenessOf(outcome.moment, moment) === 'same');
     if (known) known.probability += probability;
     else outcomes.push({ moment, probability });
   }
   const total = outcomes.reduce((sum, { probability }) => sum + probability, 0);
-  return total > 0
-    ? outcomes.map(({ moment, probability }) => ({ moment, probability: probability / total }))
-    : undefined;
+  for (const outcome of outcomes) outcome.probability /= total;
+  return total > 0 ? { outcomes, rolls: allRolls } : undefined;
 }
 
 /** What is left of each distribution once their like outcomes have cancelled out, likeliest first. */

@@ -19,7 +19,7 @@ export interface Mismatch {
 export type Verdict = Mismatch | 'agreed' | 'rounded' | 'void';
 
 /** The rolls that only one of the runs made with those odds. */
-function disputedRolls({ rolls: first }: Run, { rolls: second }: Run): Roll[] {
+function disputedRolls(first: readonly Roll[], second: readonly Roll[]): Roll[] {
   const isLike = (roll: Roll, other: Roll | undefined): boolean =>
     roll.step === other?.step &&
     roll.key === other.key &&
@@ -56,27 +56,35 @@ function confirm(
   disputed: readonly Roll[],
 ): Mismatch | undefined {
   const step = history.length;
+  const open = [...disputed];
   const isOpen = ({ key, step: at }: Roll): boolean =>
-    key === OWN_ROLLS || disputed.some((roll) => roll.key === key && roll.step === at);
-  let mismatch: Mismatch | undefined;
+    key === OWN_ROLLS || open.some((roll) => roll.key === key && roll.step === at);
   // This step's rolls alone clear most suspicions cheaply. But an earlier roll may have been kept, and show only now.
-  for (const firstFree of [step, 0]) {
+  for (let firstFree = step; ; firstFree = 0) {
     const isFree = (roll: Roll): boolean => roll.step >= firstFree && isOpen(roll);
     const expected = outcomesAfter(player, take, 0, history, isFree);
     const actual = expected && outcomesAfter(player, take, 1, history, isFree);
     if (!expected || !actual) return undefined;
-    const [missing, surplus] = unmatched(expected, actual);
+    const [missing, surplus] = unmatched(expected.outcomes, actual.outcomes);
     if (missing.reduce((sum, { probability }) => sum + probability, 0) <= PROBABILITY_SLACK) return undefined;
+
+    // Other branches may hold disputed rolls that the pinned ones never reached.
+    const known = open.length;
+    for (const roll of disputedRolls(expected.rolls, actual.rolls)) if (!isOpen(roll)) open.push(roll);
+    if (firstFree > 0 || open.length > known) continue;
     const [wanted, got] = [(missing[0] as Outcome).moment, (surplus[0] as Outcome).moment];
-    mismatch = { step, expected: tell(wanted, got, expected, actual), actual: tell(got, wanted, actual, expected) };
+    return {
+      step,
+      expected: tell(wanted, got, expected.outcomes, actual.outcomes),
+      actual: tell(got, wanted, actual.outcomes, expected.outcomes),
+    };
   }
-  return mismatch;
 }
 
 export function verdictOn(player: Player, take: Take): Verdict {
   const reference = player.play(take, 0);
   const candidate = player.play(take, 1);
-  const disputed = disputedRolls(reference, candidate);
+  const disputed = disputedRolls(reference.rolls, candidate.rolls);
   const sameRolls = disputed.length === 0 && reference.rolls.length === candidate.rolls.length;
   let doubts = 0;
   for (const [step, expected] of reference.moments.entries()) {

@@ -1,5 +1,6 @@
 import type { BattleEvent } from '../../../battle/events.ts';
 import { BattleLog } from '../../../battle/log.ts';
+import type { Seat } from '../../../battle/vocabulary.ts';
 import type { Amount } from '../../../engine/guest/index.ts';
 
 export const SIDE_NAMES = ['the role', 'the foe'] as const;
@@ -13,10 +14,13 @@ const FORMULA_SLACK = 5;
 export class Ledger extends BattleLog {
   changes: Amount[] = [];
   deeds: string[] = [];
+  /** The sides that used a move, in order. */
+  movers: Seat[] = [];
   /** The next damage comes from the formula. */
   damageRolled = false;
 
   override add(event: BattleEvent): void {
+    if (event.kind === 'move' && !this.movers.includes(event.side)) this.movers.push(event.side);
     if (event.kind === 'move') this.deeds.push(`${SIDE_NAMES[event.side]} used ${event.move}`);
     else if (event.kind === 'cannotMove') this.deeds.push(`${SIDE_NAMES[event.side]} could not move: ${event.reason}`);
     else if (event.kind === 'avoid') this.deeds.push(event.reason);
@@ -33,5 +37,6 @@ export class Ledger extends BattleLog {
   clear(): void {
     this.changes = [];
     this.deeds = [];
+    this.movers = [];
   }
 }

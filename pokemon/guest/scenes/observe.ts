@@ -2,6 +2,7 @@
 import type { Battle } from '../../../battle/battle.ts';
 import type { KnownMove } from '../../../battle/contender.ts';
 import type { Side } from '../../../battle/side.ts';
+import { statOf } from '../../../battle/stats.ts';
 import { STAGES } from '../../../battle/vocabulary.ts';
 import type { Amount, Moment } from '../../../engine/guest/index.ts';
 import type { Choices } from '../drive.ts';
@@ -14,6 +15,7 @@ const [ROLE_LABELS, FOE_LABELS] = SIDE_NAMES.map((name) => ({
   types: `${name}'s types`,
   banned: `moves that ${name} may not choose`,
 }));
+const SPEED_SLACK = 2;
 const RESULTS = { 0: 'the role wins', 1: 'the foe wins', draw: 'a draw' };
 
 export interface Outlook {
@@ -40,14 +42,21 @@ function bannedMoves({ contender: { moves } }: Side, allowed: readonly KnownMove
   );
 }
 
+/** Where the speeds are this close, rounding may decide who moves first in the turn to come. */
+export function noteCloseRace({ sides }: Battle, ledger: Ledger): void {
+  const lead = statOf(sides[0], 'speed') - statOf(sides[1], 'speed');
+  if (Math.abs(lead) <= SPEED_SLACK) ledger.changes.push({ name: 'lead in speed', value: lead, slack: SPEED_SLACK });
+}
+
 export function observe(battle: Battle, ledger: Ledger, { choices, moveNames, aftermath }: Outlook): Moment {
   const { result, sides } = battle;
-  const { changes, deeds } = ledger;
+  const { changes, deeds, movers } = ledger;
   ledger.clear();
   const facts: Record<string, string> = { result: result ? RESULTS[result.winner ?? 'draw'] : 'undecided' };
   const totals: Amount[] = [];
   const slack = Math.max(1, changes.length);
   if (battle.turn === 0) facts['number of moves'] = String(sides[0].contender.moves.length);
+  if (movers.length === 2) facts['first to move'] = SIDE_NAMES[movers[0] ?? 0];
   if (!result || aftermath) {
     facts.weather = battle.weather ?? 'none';
     facts.terrain = battle.terrain ?? 'none';

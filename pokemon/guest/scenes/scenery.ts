@@ -10,7 +10,7 @@ import { opponentOf } from '../opponents.ts';
 import { castOf } from './cast.ts';
 import { Draw } from './draw.ts';
 import { Ledger } from './ledger.ts';
-import { type Outlook, observe } from './observe.ts';
+import { noteCloseRace, type Outlook, observe } from './observe.ts';
 import { type Plan, plansFor, simplerPlans } from './plan.ts';
 import { IDLE } from './stock-moves.ts';
 
@@ -58,6 +58,7 @@ function* play(plan: Plan, role: Contender, luck: Luck, view: View): Generator<M
     const turn = plan.turns[battle.turn];
     if (!choices || !turn) return;
     const wanted = typeof turn.own === 'number' ? role.moves[turn.own] : turn.own;
+    noteCloseRace(battle, ledger);
     battle.playTurn(choose(choices[0], wanted), choose(choices[1], turn.foes));
   }
 }

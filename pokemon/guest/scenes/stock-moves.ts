@@ -45,13 +45,19 @@ export function stockMovesFor(clues: Clues): Drawable<KnownMove> {
         .flatMap((number) => [number, number + 5]),
     (draw) => 10 * draw.between(2, 14),
   );
+  const urgency = guided(
+    clues,
+    ({ numbers }) =>
+      numbers.filter((number) => Number.isInteger(number) && number <= 7).flatMap((number) => [number, -number]),
+    (draw) => draw.between(-7, 5),
+  );
 
   return (draw) => {
     if (draw.chance(0.35)) return official(draw);
     if (draw.chance(0.4)) return draw.among(pool);
     const [ofType, category, strength] = [type(draw), draw.among(['Physical', 'Special'] as const), power(draw)];
     const tags = [...new Set([...(draw.chance(0.3) ? ['contact'] : []), ...(draw.chance(0.6) ? [tag(draw)] : [])])];
-    const priority = draw.chance(0.25) ? draw.between(-7, 5) : 0;
+    const priority = draw.chance(0.3) ? urgency(draw) : 0;
     const traits = [`power ${strength}`, ...(priority === 0 ? [] : [`priority ${priority}`]), ...tags];
     return attack(`a ${category} ${ofType} attack (${traits.join(', ')})`, ofType, category, strength, {
       tags,

@@ -1,0 +1,108 @@
+import { createEngine } from '../../engine/index.ts';
+import { compareBehaviour } from '../../lab/behaviour.ts';
+import { pokemon } from '../../pokemon/index.ts';
+import { increment } from '../support/increments.ts';
+
+const engine = createEngine({ world: pokemon, workers: 1 });
+afterAll(() => engine.close());
+
+const BIRTH = { species: 'Testmon', types: ['Fire'] };
+const power = (factor: string) =>
+  `override getPower(move: Move): number { return super.getPower(move) * (${factor}); }`;
+const claws = (factor: number) => power(`move.has('contact') ? ${factor} : 1`);
+const CLAWS = increment('Claws', claws(1.3));
+
+const move = (body: string, options = 'power: 80', method = 'blow') =>
+  `@Move({ type: 'Fire', category: 'Physical', ${options} }) ${method}(): void { ${body} }`;
+const onLanding = (effect: string) => move(`if (this.strike().landed) { ${effect} }`);
+const burns = (chance: number | string) => `this.secondary(${chance}, () => this.foe.inflict('burn'));`;
+const SLOWS = "this.secondary(0.3, () => this.foe.boost('speed', -1));";
+const STRIKE = 'this.strike();';
+const hiddenMood = (roll: string) => `private angry = false;
+  override onEntry(): void { super.onEntry(); this.angry = ${roll}; }
+  ${power('this.angry && this.field.turn > 1 ? 2 : 1')}`;
+const drum = (cost: string, stage: string) => move(`this.setHp(this.hp - ${cost}); this.boost('${stage}', 6);`);
+const shield = (turns: number) =>
+  move(`this.mark('Shield', { turns: ${turns}, hooks: { getDamageTaken: (damage) => damage / 2 } });`);
+
+/** Each is an increment, or just its members. Both follow the talent Claws. */
+async function compare(...pair: [string, string]) {
+  const [reference, candidate] = await Promise.all(
+    pair.map((text, index) => {
+      const source = text.startsWith('@Increment') ? text : increment(`Talent ${index}`, text);
+      return engine.assemble(BIRTH, [{ source: CLAWS }, { source }]);
+    }),
+  );
+  return compareBehaviour(engine, reference, candidate);
+}
+
+test.each([
+  ['other names and messages', move(STRIKE), move(`this.say('Ha'); ${STRIKE}`, "power: 80, tags: ['odd']", 'whack')],
+  ['another order of draws', onLanding(burns(0.3) + SLOWS), onLanding(SLOWS + burns(0.3))],
+  ['a chance and its opposite', onLanding(burns(0.3)), onLanding("if (!this.chance(0.7)) this.foe.inflict('burn');")],
+  ['a third and 0.33', onLanding(burns('1 / 3')), onLanding(burns(0.33))],
+  [
+    'a pick in another order',
+    onLanding("if (this.chance(0.3)) this.foe.inflict(this.pick(['sleep', 'poison']));"),
+    onLanding(
+      "const status = this.pick([undefined, 'poison', 'sleep'], [70, 15, 15]); if (status) this.foe.inflict(status);",
+    ),
+  ],
+  ['a roll that shows only turns later', hiddenMood('this.chance(0.4)'), hiddenMood('!this.chance(0.6)')],
+  [
+    "the rules' roll and its own",
+    move(STRIKE, 'power: 20, strikes: [2, 5]'),
+    move('this.strike({ strikes: this.pick([5, 4, 3, 2], [15, 15, 35, 35]) });', 'power: 20'),
+  ],
+  [
+    'a mark and a field',
+    shield(3),
+    `private until = 0; ${move('this.until = this.field.turn + 2;')}
+    override getDamageTaken(hit: Hit): number { return super.getDamageTaken(hit) / (this.field.turn <= this.until ? 2 : 1); }`,
+  ],
+  ['replaces and an override', increment('Claws', claws(1.95), { replaces: ['Claws'] }), claws(1.5)],
+  ['other rounding', drum('this.maxHp / 2', 'attack'), drum('Math.floor(this.maxHp / 2)', 'attack')],
+  [
+    'a factor on power and on damage',
+    power('1.5'),
+    'override getDamageDealt(hit: Hit): number { return super.getDamageDealt(hit) * 1.5; }',
+  ],
+])('equal: %s', async (_name, reference, candidate) => {
+  expect(await compare(reference, candidate)).toBeNull();
+});
+
+test.each([
+  ['30% and 50%', onLanding(burns(0.3)), onLanding(burns(0.5)), /burn.*30%.*50%|none.*70%.*50%/],
+  ['10% and 15%', onLanding(burns(0.1)), onLanding(burns(0.15)), /burn.*10%.*15%|none.*90%.*85%/],
+  ['odds that show only turns later', hiddenMood('this.chance(0.4)'), hiddenMood('this.chance(0.5)'), /HP.*%/],
+  [
+    'two rolls and one',
+    onLanding(burns(0.3) + SLOWS),
+    onLanding("this.secondary(0.3, () => { this.foe.inflict('burn'); this.foe.boost('speed', -1); });"),
+    /%/,
+  ],
+  ['accuracy', move(STRIKE, 'power: 80, accuracy: 90'), move(STRIKE, 'power: 80, accuracy: 95'), /10%.*5%/],
+  ['power', move(STRIKE), move(STRIKE, 'power: 85'), /the foe's HP/],
+  ['priority', move(STRIKE, 'power: 80, priority: 1'), move(STRIKE, 'power: 80, priority: 2'), /first to move/],
+  ['a length', shield(3), shield(4), /the role's HP/],
+  ['a threshold', power('this.hpFraction <= 1 / 3 ? 1.5 : 1'), power('this.hpFraction <= 0.3 ? 1.5 : 1'), /HP/],
+  ['a type that no own move has', power("move.type === 'Ice' ? 1.5 : 1"), power("move.type === 'Bug' ? 1.5 : 1"), /HP/],
+  [
+    'a mistake behind other rounding',
+    drum('this.maxHp / 2', 'attack'),
+    drum('Math.floor(this.maxHp / 2)', 'speed'),
+    /attack \+6/,
+  ],
+  ['a lost earlier talent', move(STRIKE), increment('Blow', move(STRIKE), { replaces: ['Claws'] }), /the foe's HP/],
+  ['an extra move', move(STRIKE), move(STRIKE) + move(STRIKE, 'power: 10', 'tap'), /number of moves/],
+  ['a fault', move(STRIKE), move(`if (this.field.turn === 7) this.heal(-1); ${STRIKE}`), /it goes on/],
+])('different: %s', async (_name, reference, candidate, expected) => {
+  expect((await compare(reference, candidate))?.expected).toMatch(expected);
+});
+
+test('a difference is cut down to what it needs, and is the same each time', async () => {
+  const inRain = (factor: number) => power(`this.field.weather === 'rain' ? ${factor} : 1`);
+  const difference = await compare(inRain(1.5), inRain(2));
+  expect(difference.situation).toMatch(/(starts rain|Drizzle).* They differ after turn 1\.$/);
+  expect(await compare(inRain(1.5), inRain(2))).toEqual(difference);
+});
