@@ -4,25 +4,26 @@ import { writeFile } from 'node:fs/promises';
 import { DeltaError } from '../engine/errors.ts';
 import { wholeNumber } from '../engine/options.ts';
 import { fileError, readBytes } from '../engine/text-file.ts';
+import type { World } from '../engine/world.ts';
 import type { Contestant } from '../lab/ask.ts';
 import type { RunOptions } from '../lab/experiment.ts';
 import { REPORT_TITLE, reportOf } from '../lab/report/report.ts';
 import type { Run } from '../lab/run-format.ts';
-import type { Birth } from '../pokemon/birth.ts';
 import { note } from './output.ts';
 import { type ProxyFlags, proxyFor } from './wiring.ts';
+import type { WorldFlags } from './world.ts';
 
 const BAR_WIDTH = 30;
 
-export interface LabFlags extends Omit<ProxyFlags, 'proxy'> {
+export interface LabFlags extends Omit<ProxyFlags, 'proxy'>, WorldFlags {
   readonly proxy: NonNullable<ProxyFlags['proxy']> | 'reference';
   readonly output?: string;
   readonly concurrency?: number;
   readonly maxTokens?: number;
 }
 
-export async function contestantFor({ proxy, ...flags }: LabFlags): Promise<Contestant<Birth>> {
-  return proxy === 'reference' ? proxy : proxyFor({ ...flags, proxy });
+export async function contestantFor(world: World, { proxy, ...flags }: LabFlags): Promise<Contestant<unknown>> {
+  return proxy === 'reference' ? proxy : proxyFor(world, { ...flags, proxy });
 }
 
 /** A bar on a terminal, and elsewhere a line for each tenth. */

@@ -6,14 +6,11 @@ import { DeltaError } from '../engine/errors.ts';
 import type { GrowthEvent } from '../engine/growth.ts';
 import type { RetrievalMode } from '../engine/options.ts';
 import type { WishProxy } from '../engine/proxy.ts';
-import type { Birth, BirthSettings } from '../pokemon/birth.ts';
-import { pokemon } from '../pokemon/world.ts';
+import type { World } from '../engine/world.ts';
+import type { PROXY_NAMES } from './flags.ts';
 import { openLogger } from './logger.ts';
 import { note } from './output.ts';
-import type { PROXY_NAMES } from './program.ts';
 import { showProgress } from './views/progress.ts';
-
-export type PokemonEngine = Engine<Birth, BirthSettings>;
 
 export interface ProxyFlags {
   readonly proxy?: (typeof PROXY_NAMES)[number];
@@ -22,6 +19,7 @@ export interface ProxyFlags {
   readonly repairs?: number;
   readonly timeout?: number;
   readonly retrieval?: RetrievalMode;
+  readonly laws?: string;
 }
 
 export interface TrialFlags {
@@ -29,8 +27,18 @@ export interface TrialFlags {
   readonly seed?: number;
 }
 
-export async function proxyFor({ proxy = 'offline', model, baseUrl, timeout }: ProxyFlags): Promise<WishProxy<Birth>> {
-  if (proxy === 'offline') return (await import('../pokemon/index.ts')).offlineProxy();
+export async function proxyFor<Birth, Settings>(
+  world: World<Birth, Settings>,
+  { proxy = 'offline', model, baseUrl, timeout }: ProxyFlags,
+): Promise<WishProxy<Birth>> {
+  if (proxy === 'offline') {
+    if (world.offlineProxy) return world.offlineProxy();
+    throw new DeltaError(
+      'input',
+      'no-proxy',
+      `The world ${world.name} has no offline proxy. Connect a model with --proxy anthropic or --proxy openai.`,
+    );
+  }
   const { anthropicProxy, openaiProxy } = await import('../proxy/index.ts');
   return (proxy === 'anthropic' ? anthropicProxy : openaiProxy)({ model, baseUrl, timeoutSeconds: timeout });
 }
@@ -48,13 +56,17 @@ export function noticesTo(logger: Logger | undefined): (level: 'info' | 'debug',
 }
 
 /** `onEvent` shows an increment's stages as they begin, and logs them. */
-export async function withEngine<Result>(
+export async function withEngine<Birth, Settings, Result>(
+  world: World<Birth, Settings>,
   flags: ProxyFlags,
-  work: (engine: PokemonEngine, onEvent: (event: GrowthEvent) => void) => Promise<Result>,
+  work: (engine: Engine<Birth, Settings>, onEvent: (event: GrowthEvent) => void) => Promise<Result>,
 ): Promise<Result> {
-  const [proxy, logger] = await Promise.all([flags.proxy && proxyFor(flags), openLogger()]);
+  const [proxy, logger] = await Promise.all([flags.proxy && proxyFor(world, flags), openLogger()]);
   const engine = createEngine({
-    world: pokemon,
+    world,
+    laws: flags.laws,
+    // Whoever runs a command has nothing to hide from themselves, and wants the same verdict each time.
+    secret: 1,
     proxy,
     repairs: flags.repairs,
     retrieval: flags.retrieval,

@@ -28,14 +28,14 @@ export interface Checked {
 
 export class Compiler {
   readonly base: BaseMembers;
-  private readonly world: Pick<World, 'base' | 'decorators'>;
+  readonly world: Pick<World, 'base' | 'decorators' | 'name' | 'version'>;
   private readonly build: WorldBuild;
   private readonly supplied: ReadonlySet<string>;
   private readonly stacks = new WeakMap<Role, Stack>();
   private readonly compiled = new WeakMap<Stack, CompiledRole>();
   private typeCheck: TypeCheck | undefined;
 
-  constructor(world: Pick<World, 'base' | 'decorators'>, build: WorldBuild) {
+  constructor(world: Compiler['world'], build: WorldBuild) {
     this.world = world;
     this.build = build;
     this.base = new Map(build.members);
@@ -79,11 +79,31 @@ export class Compiler {
     const stack = new Stack([...survivors, { patch, owns: [] }], this.base);
     refuseEvasions(parseSource(source));
     checkNewest(stack, patch);
-    this.typeCheck ??= new TypeCheck(this.build, this.world.base);
-    this.typeCheck.check(stack, patch, className);
+    this.checkTypes(stack, patch, className);
     const isOwn = (slot: string): boolean => !this.base.has(slot) && stack.slots.get(slot)?.length === 1;
     const owns = (stack.layers.at(-1) ?? []).filter(({ slot }) => isOwn(slot)).map(({ member }) => member.name);
     return { patch, owns, stack };
+  }
+
+  /** What the check would now say of each talent, where it has something to say. The base class may have changed. */
+  recheck(role: Role): string[] {
+    const { talents } = this.stackOf(role);
+    return talents.flatMap(({ patch, owns }, index) => {
+      try {
+        const stack = new Stack(talents.slice(0, index + 1), this.base);
+        const lost = stack.layers[index]?.find(
+          ({ slot, member }) =>
+            !this.base.has(slot) && stack.slots.get(slot)?.length === 1 && !owns.includes(member.name),
+        );
+        if (lost) throw new Refusal('unused', `It overrides ${lost.member.name}, which the base class no longer has.`);
+        // A name that the base class has since gained stays the talent's own, which the compiler would take for a clash.
+        if (!owns.some((name) => this.base.has(name))) this.checkTypes(stack, patch, this.classNameOf(role.name));
+        return [];
+      } catch (error) {
+        if (error instanceof Refusal) return [`"${patch.summary.name}": ${error.message}`];
+        throw error;
+      }
+    });
   }
 
   /** The record of a checked increment that follows `role`'s newest. */
@@ -124,6 +144,7 @@ export class Compiler {
       birth,
       talents: stack.talents.map(({ patch }) => patch.summary.name),
       actions: actionsOf(stack),
+      fields: [...stack.slots].flatMap(([slot, [first]]) => (first?.member.kind === 'field' ? [slot] : [])),
       code,
     };
     const compiled = { id: createHash('sha256').update(JSON.stringify(content)).digest('base64'), ...content };
@@ -136,6 +157,11 @@ export class Compiler {
     const offset = site % SITES_PER_TALENT;
     const member = patch?.members.find(({ span }) => offset < span.end);
     return patch && member && { talent: patch.summary.name, method: member.name, ...placeAt(patch.source, offset) };
+  }
+
+  private checkTypes(stack: Stack, patch: Patch, className: string): void {
+    this.typeCheck ??= new TypeCheck(this.build, this.world.base);
+    this.typeCheck.check(stack, patch, className);
   }
 
   private parse(source: string): Patch {

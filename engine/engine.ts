@@ -92,16 +92,20 @@ export class Engine<Birth = unknown, Settings = Birth> {
   private building: Promise<WorldBuild> | undefined;
   private loading: Promise<Tools> | undefined;
 
-  constructor({
-    world,
-    proxy,
-    laws = 'open',
-    secret = randomInt(MAX_SEED),
-    repairs = 2,
-    retrieval = 'auto',
-    workers,
-    onNotice = announce,
-  }: EngineOptions<Birth, Settings>) {
+  constructor(
+    {
+      world,
+      proxy,
+      laws = 'open',
+      secret = randomInt(MAX_SEED),
+      repairs = 2,
+      retrieval = 'auto',
+      workers,
+      onNotice = announce,
+    }: EngineOptions<Birth, Settings>,
+    build?: WorldBuild,
+  ) {
+    this.building = build && Promise.resolve(build);
     this.world = world;
     this.proxy = proxy;
     this.law = world.laws?.[choice(laws, 'laws', ['open', ...Object.keys(world.laws ?? {})])];
@@ -191,6 +195,11 @@ export class Engine<Birth = unknown, Settings = Birth> {
   async run(entry: string, roles: readonly Role<Birth>[], input: unknown, signal?: AbortSignal): Promise<RunResult> {
     const { runner } = await this.warmTools();
     return runner.run(await Promise.all(roles.map((role) => this.runnable(role))), entry, input, signal);
+  }
+
+  /** Checks each talent again, against the base class as it is now, and returns what is wrong. */
+  async recheck(role: Role<Birth>): Promise<string[]> {
+    return (await this.tools()).compiler.recheck(await this.open(role));
   }
 
   /** The merged class, as TypeScript. */

@@ -113,7 +113,10 @@ export async function applyIncrement<Birth>(
   }
 
   const increment = compiler.record(before, checked, wish, author);
-  const role = extended(before, increment);
+  const role = extended(
+    { ...before, world: { name: compiler.world.name, version: compiler.world.version } },
+    increment,
+  );
   const { trial, reason } = await judge(growth, role, checked.stack, increment.empty ? undefined : increment.name);
   return reason ? { status: 'refused', reason, source, trial } : { status: 'evolved', role, increment, trial };
 }

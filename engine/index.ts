@@ -1,11 +1,16 @@
 export { createEngine, type Engine, type EngineOptions, type GrowthOptions, type TrialOptions } from './engine.ts';
+export { type EntryPoints, entryPoints, RoleFault } from './entry-points.ts';
 export { DeltaError, type ErrorKind, type Reason } from './errors.ts';
 export { describeFault, type Fault } from './fault.ts';
 export type { Evolved, GrowthEvent, GrowthResult, Refused, Verdict } from './growth.ts';
+export { loadWorld } from './load-world.ts';
 export type { RetrievalMode } from './options.ts';
 export type { Brief, Proposal, ProposalRequest, Selection, SelectionRequest, Usage, WishProxy } from './proxy.ts';
 export { type Author, type Increment, type Role, talentsOf, undo } from './role.ts';
 export { readRoleFile, updateRoleFile, writeRoleFile } from './role-file.ts';
 export { parseRole } from './role-format.ts';
 export type { RunResult, TrialResult } from './runner.ts';
-export { defineWorld, type Law, type LawCase, type World } from './world.ts';
+export { defineWorld, type Law, type LawCase, type Named, type World, type WorldDefinition } from './world.ts';
+export type { WorldCheck } from './world-check/check-world.ts';
+export type { Finding } from './world-check/finding.ts';
+export { checkWorld } from './world-check/index.ts';

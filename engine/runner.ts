@@ -109,7 +109,11 @@ export class Runner {
         throw cause instanceof SandboxError ? new DeltaError('machine', 'sandbox', cause.message, { cause }) : cause;
       });
     if (outcome.kind === 'threw')
-      throw new DeltaError('machine', 'world-failed', `The world's own code failed. ${outcome.message}`);
+      throw new DeltaError(
+        'machine',
+        'world-failed',
+        `The world's own code failed. ${outcome.message}. \`delta-engine check\` may find the line.`,
+      );
     if (outcome.kind !== 'done')
       return { status: 'fault', fault: { ...STOPPED[outcome.kind], side: roles.length === 1 ? 0 : null } };
     const { fault, output } = responseSchema.parse(JSON.parse(outcome.output));

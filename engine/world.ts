@@ -1,5 +1,8 @@
-import type { Reason } from './errors.ts';
+import { fileURLToPath } from 'node:url';
+import { z } from 'zod';
+import { DeltaError, type Reason } from './errors.ts';
 import type { Luck } from './guest/luck.ts';
+import type { WishProxy } from './proxy.ts';
 import type { Role } from './role.ts';
 import type { RunResult, TrialResult } from './runner.ts';
 
@@ -19,31 +22,41 @@ export type Law<Birth> = (lawCase: LawCase<Birth>) => Reason | undefined | Promi
 /** A game, as the engine sees it. `Settings` is what a player gives for a new role, and `Birth` its checked form. */
 export interface World<Birth = unknown, Settings = Birth> {
   readonly name: string;
-  /** Recorded in each role. A role of a later version is not opened. */
+  /** Recorded in each role that is born or grows. A role of a later version is not opened. Default: 1. */
   readonly version: number;
   /** A few sentences that tell a model what the game is. */
   readonly description: string;
 
   /**
-   * The path of a TypeScript module. Increments may name whatever it exports, and those declarations, with their doc
-   * comments, are the prompt. `@sealed` on a class or method forbids overriding it; `@internal` hides it.
+   * A TypeScript module. Increments may name whatever it exports, and those declarations, with their doc comments, are
+   * the prompt. `@sealed` on a class or method forbids overriding it; `@internal` hides it.
    */
   readonly api: string;
   /** The class, exported by `api`, that every role extends. */
   readonly base: string;
   /** Method decorators, exported by `api`, that mark a method as an action which the world calls. */
   readonly decorators?: readonly string[];
-  /** The path of a TypeScript module whose default export is a `Guest`. It runs only in the sandbox. */
+  /** A TypeScript module whose default export is from `defineGuest`. It runs only in the sandbox. */
   readonly guest: string;
 
-  /** Checks settings and fills in defaults, or throws a `DeltaError`. Given its own result, it returns the same. */
+  /** Checks settings and fills in defaults, or throws. Given its own result, it returns the same. Default: only a `name`. */
   birth(settings: Settings): Birth;
+  /** Default: the birth's `name`. */
   nameOf(birth: Birth): string;
+  /** Settings for a typical role, for `check`. Default: `{ name: 'Role' }`. */
+  readonly sample: Settings;
   /** The increments that a role is born with. */
   innate?(birth: Birth, className: string): readonly string[];
 
-  /** Increments that show a model how the API is used. */
+  /** Increments that show a model how the API is used. They extend `Role`, or the base class. */
   readonly examples?: readonly string[];
+  /** Grants wishes with no model. It is the command line's default. */
+  offlineProxy?(): WishProxy<Birth> | Promise<WishProxy<Birth>>;
+  /** By name. `open`, which allows whatever runs, always exists. */
+  readonly laws?: Readonly<Record<string, Law<Birth>>>;
+  /** The entry points that any client of the server may call. Default: none. */
+  readonly publicEntries?: readonly string[];
+
   /** Folders of wishes and references for the lab, by name. */
   readonly suites?: Readonly<Record<string, string>>;
   /** Reads a description of a role, in a format of the world's own, as birth settings and a wish for each talent. */
@@ -53,10 +66,96 @@ export interface World<Birth = unknown, Settings = Birth> {
     readonly settings: Settings;
     talent(luck: Luck, index: number): Promise<{ readonly wish: string; readonly reference: string }>;
   };
-  /** By name. `open`, which allows whatever runs, always exists. */
-  readonly laws?: Readonly<Record<string, Law<Birth>>>;
 }
 
-export function defineWorld<Birth, Settings = Birth>(world: World<Birth, Settings>): World<Birth, Settings> {
-  return Object.freeze(world);
+type Defaulted = 'version' | 'birth' | 'nameOf' | 'sample';
+
+/** A world as its designer writes it. A path is absolute, or a URL such as `new URL('./api.ts', import.meta.url)`. */
+export interface WorldDefinition<Birth, Settings>
+  extends Omit<World<Birth, Settings>, Defaulted | 'api' | 'guest' | 'suites'>,
+    Partial<Pick<World<Birth, Settings>, Defaulted>> {
+  readonly api: string | URL;
+  readonly guest: string | URL;
+  readonly suites?: Readonly<Record<string, string | URL>>;
+}
+
+export interface Named {
+  readonly name: string;
+}
+
+const roleName = z
+  .string()
+  .trim()
+  .min(1)
+  .max(60)
+  .regex(/^[^\p{Cc}\p{Cs}\u2028\u2029]*$/u, 'must not hold control characters');
+const path = z.union(
+  [z.instanceof(URL), z.string().regex(/^(\/|[a-z]:[\\/]|\\\\)/i)],
+  "must be absolute: write new URL('./file.ts', import.meta.url)",
+);
+const required = z.object({
+  name: z.string().min(1),
+  version: z.int().positive(),
+  description: z.string().min(1),
+  base: z.string().min(1),
+  api: path,
+  guest: path,
+  suites: z.record(z.string(), path).optional(),
+});
+
+function problemsIn({ issues }: z.ZodError): string {
+  return issues.map((issue) => `${z.core.toDotPath(issue.path) || 'settings'}: ${issue.message}`).join('; ');
+}
+
+/** A designer may throw any error at bad settings, and the player hears it as bad input. */
+function asBadBirth(cause: unknown): DeltaError {
+  if (cause instanceof DeltaError) return cause;
+  const message =
+    cause instanceof z.ZodError ? problemsIn(cause) : cause instanceof Error ? cause.message : String(cause);
+  return new DeltaError('input', 'bad-birth', `The role's settings are refused. ${message}`, { cause });
+}
+
+const toPath = (given: string | URL): string => (typeof given === 'string' ? given : fileURLToPath(given));
+
+/**
+ * @example
+ * export default defineWorld({
+ *   name: 'mine',
+ *   description: 'A robot digs for ore.',
+ *   api: new URL('./robot.ts', import.meta.url),
+ *   base: 'Robot',
+ *   guest: new URL('./guest.ts', import.meta.url),
+ * });
+ */
+export function defineWorld<Birth = Named, Settings = Birth>(
+  definition: WorldDefinition<Birth, Settings>,
+): World<Birth, Settings> {
+  const {
+    version = 1,
+    birth = (settings) => z.strictObject({ name: roleName }).parse(settings) as Birth,
+    nameOf = (born) => (born as Named).name,
+    sample = { name: 'Role' } as Settings,
+    suites = {},
+  } = definition;
+  const checked = required.safeParse({ ...definition, version });
+  if (!checked.success) throw new DeltaError('input', 'bad-world', `defineWorld's ${problemsIn(checked.error)}.`);
+  return Object.freeze({
+    ...definition,
+    version,
+    api: toPath(definition.api),
+    guest: toPath(definition.guest),
+    suites: Object.fromEntries(Object.entries(suites).map(([name, folder]) => [name, toPath(folder)])),
+    nameOf,
+    sample,
+    birth(settings: Settings): Birth {
+      try {
+        // A copy, so that freezing the role leaves the caller's own object alone.
+        const born: Birth = JSON.parse(JSON.stringify(birth(settings)));
+        z.object({ name: roleName }).parse({ name: nameOf(born) });
+        return born;
+      } catch (cause) {
+        throw asBadBirth(cause);
+      }
+    },
+  });
 }

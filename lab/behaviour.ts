@@ -49,3 +49,11 @@ export async function compareBehaviour<Birth, Settings>(
   if (sound === 0) throw new DeltaError('input', 'bad-reference', 'The reference has a fault in every scene.');
   return null;
 }
+
+/** False for a world that has no scenery. */
+export function canCompare<Birth, Settings>(engine: Engine<Birth, Settings>, role: Role<Birth>): Promise<boolean> {
+  return compareBehaviour(engine, role, role).then(
+    () => true,
+    (error: unknown) => (error instanceof DeltaError && error.code === 'no-situations' ? false : Promise.reject(error)),
+  );
+}

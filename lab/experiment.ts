@@ -7,6 +7,7 @@ import { type Role, talentsOf } from '../engine/role.ts';
 import { estimateTokens } from '../engine/tokens.ts';
 import { proposalPrompt } from '../proxy/index.ts';
 import { type Answered, ask, type Contestant, promptTokens } from './ask.ts';
+import { canCompare } from './behaviour.ts';
 import { withRunFile } from './run-file.ts';
 import {
   proposalsOf,
@@ -119,12 +120,13 @@ export function runExperiment<Birth, Settings>(plan: Plan<Birth, Settings>): Pro
       step: number,
       repeat: number,
       given: Pick<Case<Birth>, 'before' | 'expected'>,
+      growsAlone = false,
     ): Promise<Role<Birth> | 'refused' | undefined> => {
       const { wish, reference } = role.steps[step] as SuiteRole['steps'][number];
       const key = stepKey({ role: role.id, step, repeat });
       const own = records.get(key);
       if (own && !own.error) {
-        if (given.expected || own.final?.refusal) return 'refused';
+        if (!growsAlone || own.final?.refusal) return 'refused';
         const result = await engine.apply(given.before, proposalsOf(own).at(-1)?.source ?? '', { opponents: 1 });
         return result.status === 'evolved' ? result.role : 'refused';
       }
@@ -158,7 +160,7 @@ export function runExperiment<Birth, Settings>(plan: Plan<Birth, Settings>): Pro
     const growAlone = async (role: SuiteRole, repeat: number): Promise<void> => {
       let before = await engine.create(role.settings as Settings);
       for (const step of role.steps.keys()) {
-        const after = await take(role, step, repeat, { before, expected: undefined });
+        const after = await take(role, step, repeat, { before, expected: undefined }, true);
         // After an outage the later steps would start from a role that the model did not make.
         if (after === undefined || (after === 'refused' && header.kind === 'scale')) return;
         if (after !== 'refused') before = after;
@@ -172,13 +174,20 @@ export function runExperiment<Birth, Settings>(plan: Plan<Birth, Settings>): Pro
       });
     // Every reference is tried before a token is spent.
     const states = await Promise.all(suite.roles.map((role) => referenceStates(plan, role)));
+    const sample = states.find(Boolean)?.[0];
+    const isComparable = sample !== undefined && (await canCompare(engine, sample));
     for (let repeat = 0; repeat < repeats; repeat++) {
       for (const [index, role] of suite.roles.entries()) {
         const known = states[index];
         if (!known) enqueue(() => growAlone(role, repeat));
         else
           for (const step of role.steps.keys())
-            enqueue(() => take(role, step, repeat, { before: known[step] as Role<Birth>, expected: known[step + 1] }));
+            enqueue(() =>
+              take(role, step, repeat, {
+                before: known[step] as Role<Birth>,
+                expected: isComparable ? known[step + 1] : undefined,
+              }),
+            );
       }
     }
     await queue.onIdle();

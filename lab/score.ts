@@ -11,7 +11,7 @@ import { type Call, proposalsOf, type Score, type StepRecord } from './run-forma
 export interface Case<Birth> {
   readonly before: Role<Birth>;
   readonly wish: string;
-  /** The role with the reference applied, if it is to be compared by behaviour. */
+  /** The role with the reference applied, if the world can compare roles by behaviour. */
   readonly expected: Role<Birth> | undefined;
   /** For the model judge, in any language. */
   readonly referenceSource: string | undefined;

@@ -18,6 +18,8 @@ export const pokemon: World<Birth, BirthSettings> = defineWorld<Birth, BirthSett
   guest: packageFile('pokemon/guest/index.ts'),
   birth: parseBirth,
   nameOf: ({ species }) => species,
+  sample: { species: 'Green-Bug', types: ['Bug'] },
+  offlineProxy: async () => (await import('./offline/index.ts')).offlineProxy(),
   innate: innateTalents,
   examples: EXAMPLES,
   suites: { easy: packageFile('pokemon/suites/easy'), hard: packageFile('pokemon/suites/hard') },

@@ -1,6 +1,7 @@
 import type { Outcome } from '../output.ts';
 import { highlight } from '../views/code.ts';
 import { withEngine } from '../wiring.ts';
+import { type WorldFlags, worldFor } from '../world.ts';
 
 /** The prompt's declarations have no indentation, which a person misses. */
 function indented(declarations: string): string {
@@ -14,7 +15,7 @@ function indented(declarations: string): string {
   return lines.join('\n');
 }
 
-export async function api(): Promise<Outcome> {
-  const brief = await withEngine({}, (engine) => engine.brief());
+export async function api(flags: WorldFlags): Promise<Outcome> {
+  const brief = await withEngine(await worldFor(flags), {}, (engine) => engine.brief());
   return { json: brief, text: () => highlight(indented(brief.declarations)) };
 }

@@ -20,6 +20,6 @@ export async function playBattle(
 ): Promise<Outcome> {
   const [first, second] = [await readRoleFile(firstPath, pokemon), await readRoleFile(secondPath, pokemon)];
   const options = { seed, movesA: moveList(movesA), movesB: moveList(movesB) };
-  const report = await withEngine({}, (engine) => battle(engine, first, second, options));
+  const report = await withEngine(pokemon, {}, (engine) => battle(engine, first, second, options));
   return { json: report, text: () => battleLog(report), refused: report.fault !== undefined };
 }

@@ -1,5 +1,8 @@
+import type { Engine } from '../../engine/engine.ts';
+import type { World } from '../../engine/world.ts';
 import { battle } from '../../pokemon/battle.ts';
 import { movesOf } from '../../pokemon/moves.ts';
+import { pokemon } from '../../pokemon/world.ts';
 import { colors, type Outcome } from '../output.ts';
 import { battleLog } from '../views/battle-log.ts';
 import { roleText } from '../views/role.ts';
@@ -16,14 +19,14 @@ const NEXT_STEPS = `Now grow your own:
   npx delta-engine wish bug.role.json "heal a little at the end of every turn"`;
 
 export function demo(): Promise<Outcome> {
-  return withEngine({ proxy: 'offline' }, async (engine) => {
+  return withEngine(pokemon, { proxy: 'offline' }, async (engine) => {
     let role = await engine.create({ species: 'Green-Bug', types: ['Bug'] });
-    const sections = [roleText(role)];
+    const sections = [roleText(role, pokemon as World)];
     const outcomes: Outcome[] = [];
     for (const wish of WISHES) {
       const result = await engine.evolve(role, wish);
       if (result.status === 'evolved') role = result.role;
-      const outcome = await growthOutcome(engine, result);
+      const outcome = await growthOutcome(engine as Engine, result);
       outcomes.push(outcome);
       sections.push(colors.bold(colors.cyan(`> ${wish}`)), await outcome.text());
     }

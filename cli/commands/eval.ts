@@ -2,12 +2,12 @@ import type { Command } from 'commander';
 import { DeltaError } from '../../engine/errors.ts';
 import { refuseExisting } from '../../engine/role-file.ts';
 import { evaluate, loadSuite, readRun, rescore, summarize } from '../../lab/index.ts';
-import { pokemon } from '../../pokemon/world.ts';
 import { anthropicModel, type ChatModel, openaiModel } from '../../proxy/index.ts';
 import { contestantFor, type LabFlags, recorded } from '../lab-run.ts';
 import { inline, type Outcome } from '../output.ts';
 import { scoresText } from '../views/scores.ts';
 import { refuseStrayModel, withEngine } from '../wiring.ts';
+import { worldFor } from '../world.ts';
 
 interface EvalFlags extends LabFlags {
   readonly suite?: string;
@@ -49,9 +49,10 @@ function judgeFor({
 
 export async function evaluateProxy(flags: EvalFlags, command: Command): Promise<Outcome> {
   refuseStrayModel(command);
+  const world = await worldFor(flags);
   const { repairs, retrieval, repeats } = flags;
   const judge = judgeFor(flags);
-  const { run, files } = await withEngine({ repairs, retrieval }, async (engine) => {
+  const { run, files } = await withEngine(world, { repairs, retrieval }, async (engine) => {
     if (flags.rescore !== undefined) {
       const earlier = await readRun(flags.rescore);
       if (earlier.header.kind !== 'eval')
@@ -63,7 +64,7 @@ export async function evaluateProxy(flags: EvalFlags, command: Command): Promise
     }
     if (flags.suite === undefined)
       throw new DeltaError('input', 'usage', 'Name a suite: --suite easy, hard or a folder.');
-    const [suite, proxy] = await Promise.all([loadSuite(pokemon, flags.suite), contestantFor(flags)]);
+    const [suite, proxy] = await Promise.all([loadSuite(world, flags.suite), contestantFor(world, flags)]);
     return recorded(`${suite.name}-${flags.proxy}`, flags, (options) =>
       evaluate(engine, suite, { ...options, proxy, judge, repeats }),
     );

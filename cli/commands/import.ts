@@ -3,6 +3,7 @@ import type { Role } from '../../engine/role.ts';
 import { writeRoleFile } from '../../engine/role-file.ts';
 import { type ImportedTalent, importScript } from '../../pokemon/script/import.ts';
 import { readScriptFile } from '../../pokemon/script/read.ts';
+import { pokemon } from '../../pokemon/world.ts';
 import { colors, indent, inline, note, noteColors, type Outcome, plain } from '../output.ts';
 import { newRolePath, type OutputFlags } from '../role-path.ts';
 import { type ProxyFlags, refuseStrayModel, withEngine } from '../wiring.ts';
@@ -26,16 +27,16 @@ export async function importRole(
     soFar = role;
     note(`· ${name}: ${status === 'evolved' ? 'granted' : 'refused'}`, noteColors.dim);
   };
-  const { role, talents } = await withEngine(flags, (engine) => importScript(engine, script, { onTalent })).catch(
-    async (error: unknown) => {
-      // The answers so far have been paid for. An earlier file is not given up for part of a role.
-      if (soFar?.lineage.length && !flags.force) {
-        await writeRoleFile(path, soFar);
-        note(`The import stopped. The ${soFar.lineage.length} talents granted so far are in ${path}.`);
-      }
-      throw error;
-    },
-  );
+  const { role, talents } = await withEngine(pokemon, flags, (engine) =>
+    importScript(engine, script, { onTalent }),
+  ).catch(async (error: unknown) => {
+    // The answers so far have been paid for. An earlier file is not given up for part of a role.
+    if (soFar?.lineage.length && !flags.force) {
+      await writeRoleFile(path, soFar);
+      note(`The import stopped. The ${soFar.lineage.length} talents granted so far are in ${path}.`);
+    }
+    throw error;
+  });
   await writeRoleFile(path, role, { overwrite: flags.force });
   const granted = talents.filter(({ status }) => status === 'evolved').length;
   const summary = inline(`${role.name} has ${granted} of the script's ${talents.length} talents. Saved to ${path}.`);

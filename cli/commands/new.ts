@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Stats } from '../../battle/vocabulary.ts';
 import { DeltaError } from '../../engine/errors.ts';
 import { writeRoleFile } from '../../engine/role-file.ts';
@@ -7,9 +8,12 @@ import { inline, type Outcome } from '../output.ts';
 import { newRolePath, type OutputFlags } from '../role-path.ts';
 import { roleText } from '../views/role.ts';
 import { withEngine } from '../wiring.ts';
+import { isPokemon, onlyForPokemon, type WorldFlags, worldFor } from '../world.ts';
 
-interface NewFlags extends OutputFlags {
-  readonly types: readonly string[];
+interface NewFlags extends OutputFlags, WorldFlags {
+  readonly laws?: string;
+  readonly settings?: string;
+  readonly types?: readonly string[];
   readonly stats?: string;
   readonly gender?: string;
 }
@@ -34,11 +38,30 @@ function parseStats(text: string): Partial<Stats> {
   return stats;
 }
 
-export async function newRole(species: string, flags: NewFlags): Promise<Outcome> {
-  const path = newRolePath(species, flags);
-  const { gender, stats = '' } = flags;
-  const settings = { species, types: flags.types.flatMap(items), stats: parseStats(stats), ...(gender && { gender }) };
-  const role = await withEngine({}, (engine) => engine.create(settings));
+function creatureSettings(species: string, { types, stats = '', gender, settings }: NewFlags): unknown {
+  if (settings !== undefined)
+    throw new DeltaError('input', 'usage', '--settings needs --world. A creature has --types, --stats and --gender.');
+  if (!types) throw new DeltaError('input', 'usage', 'A creature needs --types, such as: --types Bug');
+  return { species, types: types.flatMap(items), stats: parseStats(stats), ...(gender && { gender }) };
+}
+
+function worldSettings(name: string, { types, stats, gender, settings = '{}' }: NewFlags): unknown {
+  if (types || stats || gender) throw onlyForPokemon('Each of --types, --stats and --gender');
+  try {
+    return { ...z.record(z.string(), z.unknown()).parse(JSON.parse(settings)), name };
+  } catch (cause) {
+    throw new DeltaError('input', 'usage', `--settings must be a JSON object, such as '{ "size": 3 }'.`, { cause });
+  }
+}
+
+export async function newRole(name: string, flags: NewFlags): Promise<Outcome> {
+  const world = await worldFor(flags);
+  const settings = (isPokemon(world) ? creatureSettings : worldSettings)(name, flags);
+  const path = newRolePath(name, flags);
+  const role = await withEngine(world, flags, (engine) => engine.create(settings));
   await writeRoleFile(path, role, { overwrite: flags.force });
-  return { json: { status: 'created', path, role }, text: () => `${roleText(role)}\n\nSaved to ${inline(path)}.` };
+  return {
+    json: { status: 'created', path, role },
+    text: () => `${roleText(role, world)}\n\nSaved to ${inline(path)}.`,
+  };
 }

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
 import { lifetimesOf, loadSuite, scale } from '../../lab/index.ts';
 import { firstPromptTokens } from '../../lab/scale.ts';
-import { pokemon } from '../../pokemon/world.ts';
 import { contestantFor, type LabFlags, recorded } from '../lab-run.ts';
 import { indent, inline, type Outcome, plain } from '../output.ts';
 import { outageLines, runHeading } from '../views/scores.ts';
 import { refuseStrayModel, withEngine } from '../wiring.ts';
+import { worldFor } from '../world.ts';
 
 interface ScaleFlags extends LabFlags {
   readonly roles?: number;
@@ -16,12 +16,13 @@ interface ScaleFlags extends LabFlags {
 
 export async function growPatchworks(flags: ScaleFlags, command: Command): Promise<Outcome> {
   refuseStrayModel(command);
+  const world = await worldFor(flags);
   const { repairs, retrieval, roles, steps, seed } = flags;
   const [from, proxy] = await Promise.all([
-    flags.suite === undefined ? undefined : loadSuite(pokemon, flags.suite),
-    contestantFor(flags),
+    flags.suite === undefined ? undefined : loadSuite(world, flags.suite),
+    contestantFor(world, flags),
   ]);
-  const { run, files } = await withEngine({ repairs, retrieval }, (engine) =>
+  const { run, files } = await withEngine(world, { repairs, retrieval }, (engine) =>
     recorded(`scale-${flags.proxy}`, flags, (options) =>
       scale(engine, { ...options, proxy, roles, steps, seed, from }),
     ),

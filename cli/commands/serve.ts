@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { pokemon } from '../../pokemon/world.ts';
 import { type ServerOptions, startServer } from '../../server/index.ts';
 import { openLogger } from '../logger.ts';
 import { colors, type Outcome } from '../output.ts';
@@ -8,7 +9,7 @@ type ServeFlags = ProxyFlags & Omit<ServerOptions, 'proxy'>;
 
 export async function serve(flags: ServeFlags, command: Command): Promise<Outcome> {
   refuseStrayModel(command);
-  const [proxy, logger] = await Promise.all([proxyFor(flags), openLogger()]);
+  const [proxy, logger] = await Promise.all([proxyFor(pokemon, flags), openLogger()]);
   const { url, close } = await startServer({ ...flags, proxy, logger, onNotice: noticesTo(logger) });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, close);
   const wishes = proxy.deterministic

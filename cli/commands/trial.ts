@@ -1,10 +1,10 @@
 import { describeFault } from '../../engine/fault.ts';
 import { readRoleFile } from '../../engine/role-file.ts';
 import type { TrialResult } from '../../engine/runner.ts';
-import { pokemon } from '../../pokemon/world.ts';
 import { colors, indent, type Outcome, plain } from '../output.ts';
 import { percent, trialLine } from '../views/talent.ts';
 import { type TrialFlags, withEngine } from '../wiring.ts';
+import { type WorldFlags, worldFor } from '../world.ts';
 
 const MOST_FAULTS_SHOWN = 5;
 
@@ -23,8 +23,10 @@ function trialText(result: TrialResult): string {
   return [`${verdict}${trialLine(result)}${figures}`, ...lines].join('\n');
 }
 
-export async function trial(path: string, { opponents, seed }: TrialFlags): Promise<Outcome> {
-  const role = await readRoleFile(path, pokemon);
-  const result = await withEngine({}, (engine) => engine.trial(role, { opponents, seed }));
+export async function trial(path: string, flags: TrialFlags & WorldFlags): Promise<Outcome> {
+  const { opponents, seed } = flags;
+  const world = await worldFor(flags);
+  const role = await readRoleFile(path, world);
+  const result = await withEngine(world, {}, (engine) => engine.trial(role, { opponents, seed }));
   return { json: result, text: () => trialText(result), refused: result.faults.length > 0 };
 }

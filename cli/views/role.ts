@@ -1,8 +1,10 @@
 import { type Increment, type Role, talentsOf } from '../../engine/role.ts';
+import type { World } from '../../engine/world.ts';
 import { BASE_STATS, type Birth } from '../../pokemon/birth.ts';
 import { movesOf, type RoleMove } from '../../pokemon/moves.ts';
 import { STAT_LABELS } from '../../pokemon/narrate.ts';
 import { colors, indent, inline } from '../output.ts';
+import { isCreature } from '../world.ts';
 
 function moveStats({ type, category, power, accuracy, priority, strikes, tags }: RoleMove): string {
   const stats = [
@@ -20,7 +22,7 @@ function section(title: string, entries: readonly string[]): string[] {
   return entries.length === 0 ? [] : [`${colors.bold(title)}\n${indent(entries.join('\n'))}`];
 }
 
-export function roleText(role: Role<Birth>): string {
+function creatureText(role: Role<Birth>): string {
   const { types, stats, gender } = role.birth;
   const talents = talentsOf(role);
   const effects = new Map(
@@ -40,6 +42,13 @@ export function roleText(role: Role<Birth>): string {
       talents.filter(({ actions }) => actions.length === 0).map(({ name, effect }) => entry(name, '', effect)),
     ),
   ].join('\n\n');
+}
+
+export function roleText(role: Role, world: World): string {
+  if (isCreature(role, world)) return creatureText(role);
+  const talents = talentsOf(role).map(({ name, effect }) => `${colors.cyan(inline(name))}\n  ${inline(effect)}`);
+  const heading = `${colors.bold(inline(role.name))}  ${colors.dim(inline(`of ${world.name}, born as ${JSON.stringify(role.birth)}`))}`;
+  return [heading, ...section('Talents', talents)].join('\n\n');
 }
 
 function authorText({ author: { proxy, model, tokens, attempts = 1 } }: Increment): string {

@@ -25,7 +25,7 @@ export function scoresText(run: Run, summary: Summary): string {
     '',
   ];
   if (firstAttempt.exe && summary.acc === null)
-    lines.push('This suite has no TypeScript references, so Acc needs --judge.');
+    lines.push('Acc needs --judge here: the suite has no TypeScript references, or the world no scenery.');
   if (agreement) lines.push(`The two judges agree on ${agreement.hits} of ${agreement.of}: ${rateText(agreement)}.`);
   if (run.header.conditions.model !== null) lines.push(`Tokens: ${usageText(tokens.proxy)}.`);
   if (tokens.judge) lines.push(`The judge's tokens: ${usageText(tokens.judge)}.`);

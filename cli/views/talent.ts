@@ -6,13 +6,16 @@ import { colors, indent, inline, plain } from '../output.ts';
 import { eventLines } from './battle-log.ts';
 import { highlight } from './code.ts';
 
+/** Only Free Pokémon shows a talent in action. */
+export type Report = Pick<TalentReport, 'winRate'> & Partial<TalentReport>;
+
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
 export function trialLine({ passed, battles }: TrialResult): string {
   return `Passed ${passed} of ${battles} random battles.`;
 }
 
-function excerptText({ excerpt }: TalentReport, name: string): string {
+function excerptText({ excerpt }: Report, name: string): string {
   if (!excerpt) {
     return colors.yellow(
       'Never seen to act: no trial battle or set-up situation went otherwise because of it. It may need another talent to matter.',
@@ -29,7 +32,7 @@ function replacedText(name: string, replaces: readonly string[]): string {
   return others.length > 0 ? `, in place of ${others.join(', ')}` : ' anew';
 }
 
-export function evolvedText({ role, increment, trial }: Evolved, report: TalentReport): string {
+export function evolvedText({ role, increment, trial }: Evolved, report: Report): string {
   const { name, effect, source, replaces, empty } = increment;
   const { before, after } = report.winRate;
   const deed = empty
@@ -39,7 +42,7 @@ export function evolvedText({ role, increment, trial }: Evolved, report: TalentR
     `${colors.green(colors.bold(inline(`${role.name} ${deed}.`)))}\n${inline(effect)}`,
     indent(highlight(source)),
     `${trialLine(trial)} Win rate: ${percent(before)} → ${percent(after)}.`,
-    ...(empty ? [] : [excerptText(report, role.name)]),
+    ...(empty || report.excerpt === undefined ? [] : [excerptText(report, role.name)]),
   ].join('\n\n');
 }
 

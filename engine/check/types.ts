@@ -10,6 +10,7 @@ const MOST_ERRORS = 4;
 const MAX_ERROR_LENGTH = 500;
 /** "Cannot find name", with advice about compiler settings that an increment's author cannot follow. */
 const MISSING_LIBRARY = [2580, 2581, 2582, 2583, 2584, 2591, 2592, 2593];
+const UNKNOWN_NAME = [2304, 2307, 2503, 2552];
 const INCREMENT_DECLARATION = `declare function Increment(options: { name: string; effect: string; replaces?: readonly string[] }):
   (target: unknown, context: ClassDecoratorContext) => void;`;
 
@@ -60,13 +61,28 @@ export class TypeCheck {
         types: [],
         strict: true,
         noResolve: true,
-        skipLibCheck: true,
       },
     });
     const ambient = statements.map((statement) =>
-      statement.replace(/^(?=(abstract class|class|function|const|let|var|enum) )/m, 'declare '),
+      statement.replace(/^(?=(class|function|const|let|var|enum|namespace) )/m, 'declare '),
     );
     this.project.createSourceFile('/world.d.ts', [INCREMENT_DECLARATION, ...ambient].join('\n'));
+  }
+
+  /** Names that the declarations use and lack. Each would be `any` in a check. */
+  missingNames(): string[] {
+    const { compilerNode } = this.project.getSourceFileOrThrow('/world.d.ts');
+    const errors = this.project
+      .getProgram()
+      .compilerObject.getSemanticDiagnostics(compilerNode)
+      .filter(({ code }) => UNKNOWN_NAME.includes(code));
+    return [
+      ...new Set(
+        errors.map(({ start = 0, length = 0 }) =>
+          compilerNode.text.slice(start, start + length).replace(/^["']|["']$/g, ''),
+        ),
+      ),
+    ];
   }
 
   /** `stack` ends with the new talent. Throws a `Refusal`. */

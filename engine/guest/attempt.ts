@@ -1,3 +1,4 @@
+import type { Bout } from './guest.ts';
 import { Fault, type Meter, messageOf } from './meter.ts';
 import type { GuestFault } from './protocol.ts';
 
@@ -11,11 +12,16 @@ export function attempt<Output>(meters: readonly Meter[], run: () => Output): At
     for (const { fault } of meters) if (fault) return { fault: fault.details, output };
     return { output };
   } catch (error) {
-    const suspects = meters.length === 1 ? meters : meters.filter((meter) => meter.at >= 0);
+    const suspects = meters.filter((meter) => meter.at >= 0 || (meters.length === 1 && meter.hasRun));
     const suspect = suspects.length === 1 ? suspects[0] : undefined;
     const blamed = suspect ? suspect.blame(error, suspect.at < 0) : error;
     if (blamed instanceof Fault) return { fault: blamed.details };
     if (suspects.length < 2) throw blamed;
     return { fault: { code: 'error', message: messageOf(error), side: null, site: null } };
   }
+}
+
+export function checkedBout(bout: Bout): Bout {
+  if (Number.isInteger(bout?.turns) && bout.turns >= 0 && typeof bout.won === 'boolean') return bout;
+  throw new Error('bout must return { turns, won }, with a whole number and a boolean');
 }

@@ -1,5 +1,6 @@
 import type { Scenery } from './compare/scenery.ts';
 import type { Luck } from './luck.ts';
+import type { Memory } from './memory.ts';
 import type { Meter } from './meter.ts';
 import type { CompiledAction } from './protocol.ts';
 
@@ -9,7 +10,12 @@ export interface LoadedRole<Base extends object = object, Birth = unknown> {
   readonly Class: Base;
   readonly birth: Birth;
   readonly talents: readonly string[];
+  /** Call `meter.refuel()` each turn or tick, to renew the role's allowance of steps. */
   readonly meter: Meter;
+  /** The talents' fields as plain data, to be kept by the host between calls. */
+  remember(instance: object): Memory;
+  /** Puts them back into a new instance, and returns it. */
+  recall<Instance extends object>(instance: Instance, memory: Memory | undefined): Instance;
   /** Reads the decorated methods, oldest first. An error thrown by `read` is blamed on that decorator. */
   mapActions<Result>(read: (action: CompiledAction) => Result): Result[];
 }
@@ -29,8 +35,10 @@ export interface Situation {
 export interface Guest<Base extends object = object, Birth = unknown, Ready = unknown> {
   /** Classes and objects that role code is handed, besides what the API module exports. All are frozen deeply. */
   readonly shared?: readonly object[];
-  /** Called once for a role, whose result is kept for later calls. It must hold no state of a bout. */
-  prepare(role: LoadedRole<Base, Birth>): Ready;
+  /** Called once for a role, and what the other members get in its place. It must hold no state of a bout. */
+  prepare?(role: LoadedRole<Base, Birth>): Ready;
+  /** True if the world checks each hook's result itself. Otherwise NaN, or not the declared plain type, is a fault. */
+  readonly checksResults?: boolean;
   /** One of a trial's random runs. It must follow from the role and the luck alone. */
   bout(role: Ready, luck: Luck): Bout;
   /** Played after the bouts, each before the next is asked for. `focus` is the talent on trial, if there is one. */
@@ -39,4 +47,20 @@ export interface Guest<Base extends object = object, Birth = unknown, Ready = un
   readonly scenery?: Scenery<Ready>;
   /** What the host can call through `engine.run`, with plain data in and out. */
   readonly entries?: Readonly<Record<string, (roles: readonly Ready[], input: never) => unknown>>;
+}
+
+/**
+ * Types a guest, and keeps the types of its entry points for the host.
+ *
+ * @example
+ * export default defineGuest({
+ *   bout: (role: LoadedRole<typeof Robot>, luck) => ({ turns: 1, won: dig(new role.Class(), luck) > 10 }),
+ * });
+ */
+export function defineGuest<Ready, Entries extends Record<string, (roles: readonly Ready[], input: never) => unknown>>(
+  guest: Omit<Guest<never, never, Ready>, 'entries'> & {
+    readonly entries?: Entries & Guest<never, never, Ready>['entries'];
+  },
+): Omit<Guest<never, never, Ready>, 'entries'> & { readonly entries?: Entries } {
+  return guest;
 }

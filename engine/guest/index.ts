@@ -1,7 +1,9 @@
 // What a world's guest module may use.
+export type { Action } from './action.ts';
 export type { Clues, Constants } from './compare/protocol.ts';
 export type { Amount, Moment, Scene, Scenery } from './compare/scenery.ts';
-export type { Bout, Guest, LoadedRole, Situation } from './guest.ts';
+export { type Bout, defineGuest, type Guest, type LoadedRole, type Situation } from './guest.ts';
 export { type Luck, nextSeed, SeededLuck } from './luck.ts';
+export type { Memory } from './memory.ts';
 export { blameWorld, Fault, type Meter } from './meter.ts';
 export type { CompiledAction } from './protocol.ts';

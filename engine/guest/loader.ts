@@ -1,8 +1,10 @@
 import { writtenOptions } from './action.ts';
 import type { Guest, LoadedRole } from './guest.ts';
 import { harden } from './lockdown.ts';
+import { recall, remember } from './memory.ts';
 import { Meter } from './meter.ts';
-import { BASE_NAME, type CompiledAction, type CompiledRole, METER_NAME, ROLE_NAME } from './protocol.ts';
+import { BASE_NAME, type CompiledAction, type CompiledRole, type Hook, METER_NAME, ROLE_NAME } from './protocol.ts';
+import { checkResults } from './results.ts';
 
 const MOST_CACHED_ROLES = 64;
 const MOST_CACHED_CHARACTERS = 2_000_000;
@@ -22,9 +24,11 @@ export class Loader {
   private readonly slots = new Map<string, Slot>();
   private readonly Base: unknown;
   private readonly guest: Guest;
+  private readonly hooks: readonly Hook[];
   private size = 0;
 
-  constructor(Base: unknown, guest: Guest) {
+  constructor(Base: unknown, guest: Guest, hooks: readonly Hook[]) {
+    this.hooks = hooks;
     this.Base = Base;
     this.guest = guest;
   }
@@ -44,14 +48,15 @@ export class Loader {
   }
 
   ready(slot: Slot): unknown {
-    slot.ready ??= this.guest.prepare(slot.role);
+    slot.ready ??= this.guest.prepare ? this.guest.prepare(slot.role) : slot.role;
     return slot.ready;
   }
 
-  private create({ code, birth, talents, actions }: CompiledRole): Slot {
+  private create({ code, birth, talents, actions, fields }: CompiledRole): Slot {
     const meter = new Meter(talents);
     // No role code runs here: static members and computed names have been refused.
     const Class = compile(METER_NAME, BASE_NAME, `'use strict';${code};return ${ROLE_NAME}`)(meter, this.Base);
+    if (!this.guest.checksResults) checkResults(Class, this.hooks, meter);
     harden(Class, birth);
     const mapActions = <Result>(read: (action: CompiledAction) => Result): Result[] =>
       actions.map((action) => {
@@ -60,6 +65,21 @@ export class Loader {
         meter.at = -1;
         return result;
       });
-    return { role: { Class, birth, talents, meter, mapActions }, size: code.length };
+    const role: LoadedRole = {
+      Class,
+      birth,
+      talents,
+      meter,
+      mapActions,
+      remember(instance) {
+        try {
+          return remember(instance, fields);
+        } catch (error) {
+          throw meter.blame(error, true);
+        }
+      },
+      recall: (instance, memory) => recall(instance, fields, memory),
+    };
+    return { role, size: code.length };
   }
 }

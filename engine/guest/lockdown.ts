@@ -42,7 +42,7 @@ function hiddenIntrinsics(): unknown[] {
 }
 
 /** Leaves a realm with no clock, no randomness, no way to compile code, and nothing that can hold state. */
-export function lockdown(worldGlobals: Readonly<Record<string, unknown>>): void {
+export function lockdown(worldGlobals: Readonly<Record<string, unknown>>, withStacks: boolean): void {
   const hidden = hiddenIntrinsics();
   for (const sample of [() => {}, async () => {}, function* () {}, async function* () {}]) {
     const prototype = Object.getPrototypeOf(sample);
@@ -52,7 +52,7 @@ export function lockdown(worldGlobals: Readonly<Record<string, unknown>>): void 
   replace(Math, 'random', unavailable('Math.random'));
   Reflect.deleteProperty(Array, 'fromAsync');
   // A stack would show how the role was called.
-  replace(Error, 'stackTraceLimit', 0);
+  if (!withStacks) replace(Error, 'stackTraceLimit', 0);
 
   // RegExp's statics remember the last match, and these methods would compile a string into a pattern without fuel.
   const Pattern = RegExp;

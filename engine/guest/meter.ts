@@ -62,6 +62,11 @@ export class Meter {
     return this.talents[Math.floor(this.at / SITES_PER_TALENT)];
   }
 
+  /** Whether any of the role's code has returned since `reset`. */
+  get hasRun(): boolean {
+    return this.valueSite >= 0;
+  }
+
   /** `company` is the meters of all roles in the call, by side. */
   reset(company: readonly Meter[]): void {
     this.company = company;

@@ -24,6 +24,8 @@ export interface CompiledRole {
   readonly birth: unknown;
   readonly talents: readonly string[];
   readonly actions: readonly CompiledAction[];
+  /** The talents' own fields. */
+  readonly fields: readonly string[];
   /** JavaScript that declares the merged class, with fuel. */
   readonly code: string;
 }
@@ -70,4 +72,34 @@ export interface GuestTrial {
 export interface GuestResponse {
   readonly output?: unknown;
   readonly fault?: GuestFault;
+}
+
+/** A member of the base class that a talent may override. */
+export interface Hook {
+  readonly name: string;
+  readonly kind: 'method' | 'getter';
+  /** Its declared type. */
+  readonly result: string | null;
+}
+
+/** What the runtime is told of a world when it is bundled. */
+export interface Outline {
+  readonly base: string;
+  readonly hooks: readonly Hook[];
+  readonly getters: readonly string[];
+  /** For the designer's check alone: a stack would tell a role how it was called. */
+  readonly withStacks: boolean;
+}
+
+/** Only a bundle with stacks has this entry point. */
+export const INSPECT_ENTRY = '$inspect';
+
+export interface Inspection {
+  readonly called: readonly string[];
+  /** A member, and the path from it to an object. */
+  readonly outliving: readonly (readonly [string, string])[];
+  readonly mutableArguments: readonly (readonly [string, string])[];
+  /** The seed of a bout that did not repeat. */
+  readonly unrepeatable: number | null;
+  readonly failure: { readonly message: string; readonly stack: string } | null;
 }

@@ -1,12 +1,21 @@
-import { attempt } from './attempt.ts';
+import { attempt, checkedBout } from './attempt.ts';
 import { COMPARE_ENTRY, type CompareInput } from './compare/protocol.ts';
 import { search } from './compare/search.ts';
 import type { Guest } from './guest.ts';
+import { inspect } from './inspect.ts';
 import { Loader } from './loader.ts';
 import { harden, lockdown } from './lockdown.ts';
 import { nextSeed, SeededLuck } from './luck.ts';
 import type { Meter } from './meter.ts';
-import type { GuestFault, GuestRequest, GuestResponse, GuestTrial, TrialTask } from './protocol.ts';
+import {
+  type GuestFault,
+  type GuestRequest,
+  type GuestResponse,
+  type GuestTrial,
+  INSPECT_ENTRY,
+  type Outline,
+  type TrialTask,
+} from './protocol.ts';
 
 const MOST_FAULTS = 100;
 
@@ -17,6 +26,7 @@ function runTrial(guest: Guest, role: unknown, meters: readonly Meter[], task: T
   for (let index = 0, seed = task.seed; index < task.opponents; index++, seed = nextSeed(seed)) {
     const luck = new SeededLuck(seed);
     const bout = attempt(meters, () => guest.bout(role, luck));
+    if (!('fault' in bout)) checkedBout(bout.output);
     outcomes.push('fault' in bout ? 'f' : bout.output.won ? 'w' : 'l');
     if (!('fault' in bout)) turns += bout.output.turns;
     else if (faults.length < MOST_FAULTS) faults.push({ ...bout.fault, seed });
@@ -33,16 +43,20 @@ function runTrial(guest: Guest, role: unknown, meters: readonly Meter[], task: T
 /** Locks the realm down, and returns the function that the sandbox calls. */
 export function startGuest(
   api: Readonly<Record<string, unknown>>,
-  base: string,
+  { base, hooks, getters, withStacks }: Outline,
   guest: Guest,
 ): (input: string) => string {
-  lockdown(api);
+  lockdown(api, withStacks);
+  if (typeof guest?.bout !== 'function')
+    throw new Error('Its guest module needs `export default defineGuest({ bout })`');
   harden(...(guest.shared ?? []));
-  const loader = new Loader(api[base], guest);
+  const loader = new Loader(api[base], guest, hooks);
 
   const respond = ({ roles, task }: GuestRequest): GuestResponse => {
     const slots = roles.map((role, side) => loader.load(role, side));
     const meters = slots.map((slot) => slot.role.meter);
+    if (withStacks && task.kind === 'entry' && task.name === INSPECT_ENTRY && slots[0])
+      return { output: inspect(guest, slots[0].role, hooks, getters) };
     const prepared = attempt(meters, () => slots.map((slot) => loader.ready(slot)));
     if ('fault' in prepared) return { fault: prepared.fault };
     if (task.kind === 'trial') return { output: runTrial(guest, prepared.output[0], meters, task) };

@@ -1,23 +1,30 @@
 // Building a world takes most of a second, so the result is kept on disk for as long as its sources are unchanged.
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { mkdir, readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { cacheFolder } from '../../sandbox/cache.ts';
 import { packageFile } from '../../sandbox/package-file.ts';
+import { DeltaError } from '../errors.ts';
+import type { Hook } from '../guest/protocol.ts';
 import type { World } from '../world.ts';
 import type { Declarations } from './declarations.ts';
 
 export interface WorldBuild extends Declarations {
   readonly program: string;
+  /** Only in a build with stacks. */
+  readonly sourceMap?: string;
   /** Of the contents of `files`. */
   readonly digest: string;
 }
 
 type Sources = Pick<World, 'name' | 'api' | 'base' | 'guest'>;
 
-const BUILDER_FILES = ['package.json', 'dist/engine/world-build/bundle.js', 'dist/engine/world-build/declarations.js'];
+const BUILDER_FILES = [
+  'package.json',
+  ...['build', 'bundle', 'declarations', 'project'].map((name) => `dist/engine/world-build/${name}.js`),
+];
 
 function digestOf(parts: readonly (string | Buffer)[]): string {
   return parts.reduce((hash, part) => hash.update(part).update('\0'), createHash('sha256')).digest('hex');
@@ -34,12 +41,23 @@ async function readCached(path: string): Promise<WorldBuild | undefined> {
   }
 }
 
-async function buildAfresh(world: Sources): Promise<WorldBuild> {
+export function hooksOf({ members }: Pick<Declarations, 'members'>): Hook[] {
+  return members.flatMap(([name, { sealed, kind, result }]) =>
+    sealed || kind === 'field' ? [] : [{ name, kind, result }],
+  );
+}
+
+export async function buildAfresh(world: Sources, { withStacks = false } = {}): Promise<WorldBuild> {
   const [{ bundleOf }, { declarationsOf }] = await Promise.all([import('./bundle.ts'), import('./declarations.ts')]);
-  const bundle = await bundleOf(world);
+  for (const file of [world.api, world.guest]) {
+    if (!existsSync(file))
+      throw new DeltaError('input', 'bad-world', `The world ${world.name} names ${file}, but there is no such file.`);
+  }
   const declarations = declarationsOf(world.api, world.base);
+  const getters = declarations.members.flatMap(([name, { kind }]) => (kind === 'getter' ? [name] : []));
+  const bundle = await bundleOf(world, { base: world.base, hooks: hooksOf(declarations), getters, withStacks });
   const files = [...new Set([...bundle.files, ...declarations.files, ...BUILDER_FILES.map(packageFile)])];
-  return { ...declarations, program: bundle.program, files, digest: digestFiles(files) };
+  return { ...declarations, ...bundle, files, digest: digestFiles(files) };
 }
 
 export async function buildWorld(world: Sources): Promise<WorldBuild> {

@@ -1,9 +1,10 @@
 // Turns a world's API module into one flat page of declarations: what a model reads, and what the check enforces.
-import { Project, ts } from 'ts-morph';
+import { ts } from 'ts-morph';
 import { DeltaError } from '../errors.ts';
 import { applyEdits, type Edit, removeWord } from '../source/edits.ts';
 import { type Signature, signatureOf } from '../source/signature.ts';
 import { modifierOf, spanOf, walk } from '../source/syntax.ts';
+import { worldProject } from './project.ts';
 
 export interface BaseMember extends Signature {
   readonly sealed: boolean;
@@ -23,7 +24,7 @@ export interface Declarations {
   readonly files: readonly string[];
 }
 
-const { ExportKeyword, DeclareKeyword, DefaultKeyword, PrivateKeyword, StaticKeyword } = ts.SyntaxKind;
+const { AbstractKeyword, ExportKeyword, DeclareKeyword, DefaultKeyword, PrivateKeyword, StaticKeyword } = ts.SyntaxKind;
 
 function namesOf(statement: ts.Statement): string[] {
   if (ts.isVariableStatement(statement))
@@ -76,7 +77,9 @@ function collect(statements: readonly ts.Statement[], names: readonly string[]):
     }
     ordered.push(statement);
   };
-  for (const name of names) need(name);
+  const isInternal = (name: string): boolean =>
+    statements.some((statement) => namesOf(statement).includes(name) && hasTag(statement, 'internal'));
+  for (const name of names) if (!isInternal(name)) need(name);
   return ordered;
 }
 
@@ -84,7 +87,7 @@ function collect(statements: readonly ts.Statement[], names: readonly string[]):
 function print(statement: ts.Statement): string {
   const { text } = statement.getSourceFile();
   const edits: Edit[] = [];
-  for (const kind of [ExportKeyword, DefaultKeyword, DeclareKeyword]) {
+  for (const kind of [ExportKeyword, DefaultKeyword, DeclareKeyword, AbstractKeyword]) {
     const modifier = modifierOf(statement, kind);
     if (modifier) edits.push(removeWord(text, spanOf(modifier)));
   }
@@ -94,7 +97,7 @@ function print(statement: ts.Statement): string {
   return applyEdits(text, edits, { start: statement.getStart(undefined, true), end: statement.end })
     .replace(/\/\*\*([\s\S]*?)\*\//g, (_comment, body: string) => {
       const words = body
-        .replace(/^\s*\*|@sealed/gm, '')
+        .replace(/^\s*\*|@sealed|@internal/gm, '')
         .replace(/\s+/g, ' ')
         .trim();
       return words && `// ${words}\n`;
@@ -119,19 +122,7 @@ function membersOf(statements: readonly ts.Statement[], className: string): Map<
 }
 
 export function declarationsOf(apiPath: string, baseName: string): Declarations {
-  const project = new Project({
-    compilerOptions: {
-      target: ts.ScriptTarget.ES2022,
-      module: ts.ModuleKind.Preserve,
-      lib: ['lib.es2023.d.ts'],
-      types: [],
-      strict: true,
-      noCheck: true,
-      declaration: true,
-      allowImportingTsExtensions: true,
-      newLine: ts.NewLineKind.LineFeed,
-    },
-  });
+  const project = worldProject({ noCheck: true, declaration: true });
   const exported = project
     .addSourceFileAtPath(apiPath)
     .getExportSymbols()

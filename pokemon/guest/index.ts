@@ -15,6 +15,7 @@ import { situationsFor } from './situations.ts';
 
 const guest: Guest<typeof PokemonBase, Birth, RoleContender> = {
   shared: [Field, MarkLabel, MoveData],
+  checksResults: true,
   prepare: contenderOf,
   bout: randomBout,
   situations: situationsFor,

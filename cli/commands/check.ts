@@ -1,0 +1,45 @@
+import { relative } from 'node:path';
+import { DeltaError } from '../../engine/errors.ts';
+import { PROMPT_BUDGET } from '../../engine/tokens.ts';
+import { checkWorld, type WorldCheck } from '../../engine/world-check/check-world.ts';
+import type { Finding } from '../../engine/world-check/finding.ts';
+import { colors, indent, inline, type Outcome, plain } from '../output.ts';
+import { noticesTo } from '../wiring.ts';
+import { worldFor } from '../world.ts';
+
+const counted = (count: number, word: string): string => `${count} ${word}${count === 1 ? '' : 's'}`;
+
+function findingText({ level, file, line, message }: Finding): string {
+  const place = file === undefined ? '' : inline(`${relative('.', file)}${line === undefined ? '' : `:${line}`}: `);
+  return `${place}${level === 'error' ? colors.red(level) : colors.yellow(level)}: ${plain(message)}`;
+}
+
+function checkText({ findings, promptTokens, roles }: WorldCheck, rolesFolder: string | undefined): string {
+  const errors = findings.filter(({ level }) => level === 'error').length;
+  const broken = roles.filter(({ problems }) => problems.length > 0);
+  const lines = [
+    ...findings.map(findingText),
+    ...broken.map(
+      ({ file, problems }) => `${inline(file)}: ${colors.red('broken')}\n${indent(plain(problems.join('\n')))}`,
+    ),
+    `${counted(errors, 'error')}, ${counted(findings.length - errors, 'warning')}.`,
+  ];
+  if (promptTokens !== null)
+    lines.push(`The prompt takes about ${promptTokens} of its ${PROMPT_BUDGET} tokens before any talent is shown.`);
+  if (rolesFolder !== undefined) {
+    lines.push(
+      errors > 0 && roles.length === 0
+        ? 'Mend the errors, and the roles can be tried.'
+        : `${broken.length} of ${counted(roles.length, 'role')} of this world would break.`,
+    );
+  }
+  return lines.join('\n');
+}
+
+export async function check(path: string | undefined, flags: { roles?: string; world?: string }): Promise<Outcome> {
+  const world = path ?? flags.world;
+  if (world === undefined && flags.roles === undefined)
+    throw new DeltaError('input', 'usage', 'Name a world to check, such as: delta-engine check .');
+  const result = await checkWorld(await worldFor({ world }), { roles: flags.roles, onNotice: noticesTo(undefined) });
+  return { json: result, text: () => checkText(result, flags.roles), refused: !result.ok };
+}

@@ -1,0 +1,55 @@
+// Options that several commands share.
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { RETRIEVAL_MODES } from '../engine/options.ts';
+
+export const PROXY_NAMES = ['offline', 'anthropic', 'openai'] as const;
+
+export function number(text: string): number {
+  if (!/^-?\d+(\.\d+)?$/.test(text.trim())) throw new InvalidArgumentError('It must be a number.');
+  return Number(text);
+}
+
+export function withProxy(command: Command, names: readonly string[] = PROXY_NAMES): Command {
+  return command
+    .addOption(
+      new Option('--proxy <name>', 'what writes the patch').choices(names).env('DELTA_PROXY').default('offline'),
+    )
+    .addOption(new Option('--model <id>', 'the model to ask').env('DELTA_MODEL'))
+    .addOption(new Option('--base-url <url>', 'a server of your own').env('DELTA_BASE_URL'))
+    .option('--repairs <n>', 'how often a model may mend a refused patch (default: 2)', number)
+    .option('--timeout <seconds>', 'the longest wait for one answer of a model', number)
+    .addOption(
+      new Option('--retrieval <mode>', 'when a model sees only part of the role')
+        .choices(RETRIEVAL_MODES)
+        .default('auto'),
+    );
+}
+
+export function withTrial(command: Command): Command {
+  return command
+    .option('--opponents <n>', 'random battles in the trial (default: 100)', number)
+    .option('--seed <n>', "the trial's seed (default: 1)", number);
+}
+
+export function withOutput(command: Command): Command {
+  return command
+    .option('-o, --output <file>', 'the role file to write (default: named after the role)')
+    .option('--force', 'overwrite that file if it exists');
+}
+
+export function withLab(command: Command): Command {
+  return withProxy(command, [...PROXY_NAMES, 'reference'])
+    .option('-o, --output <file>', 'the run file to write, or to resume')
+    .option('--concurrency <n>', 'steps at once (default: 4)', number)
+    .option('--max-tokens <n>', 'begin no step once the run has spent this many', number);
+}
+
+export function withWorld(command: Command): Command {
+  return command.addOption(
+    new Option('--world <path>', 'a world of your own (default: Free Pokémon)').env('DELTA_WORLD'),
+  );
+}
+
+export function withLaws(command: Command): Command {
+  return command.option('--laws <name>', "one of the world's laws, such as fair (default: open)");
+}

@@ -1,0 +1,12 @@
+// What a world's own host code may need besides the main exports: for a grammar, a file format or a report.
+export { nearest } from './check/nearest.ts';
+export { DeltaError } from './errors.ts';
+export { describeFault } from './fault.ts';
+export { type Action, writtenOptions } from './guest/action.ts';
+export { classNameFor, pascalCase, quote } from './identifier.ts';
+export { MAX_EFFECT_LENGTH, MAX_NAME_LENGTH, MAX_SEED } from './limits.ts';
+export { wholeNumber } from './options.ts';
+export { packageFile } from './package-file.ts';
+export { talentKey, talentsOf, undo } from './role.ts';
+export { inFile, readTextFile } from './text-file.ts';
+export { defineWorld } from './world.ts';

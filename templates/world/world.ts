@@ -1,0 +1,14 @@
+import { readFileSync } from 'node:fs';
+import { defineWorld } from 'delta-engine';
+
+export default defineWorld({
+  name: 'mine',
+  // Raise this when you change robot.ts, and run: delta-engine check . --roles <folder>
+  version: 1,
+  description: 'A robot digs ore for one shift, and wins by earning 30.',
+  api: new URL('./robot.ts', import.meta.url),
+  base: 'Robot',
+  guest: new URL('./guest.ts', import.meta.url),
+  examples: [readFileSync(new URL('./increments/gold-fever.ts', import.meta.url), 'utf8')],
+  publicEntries: ['shift'],
+});
