@@ -1,3 +1,4 @@
+import { isAbsolute } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { z } from 'zod';
 import { DeltaError, type Reason } from './errors.ts';
@@ -89,8 +90,8 @@ const roleName = z
   .min(1)
   .max(60)
   .regex(/^[^\p{Cc}\p{Cs}\u2028\u2029]*$/u, 'must not hold control characters');
-const path = z.union(
-  [z.instanceof(URL), z.string().regex(/^(\/|[a-z]:[\\/]|\\\\)/i)],
+const path = z.custom(
+  (value) => value instanceof URL || (typeof value === 'string' && isAbsolute(value)),
   "must be absolute: write new URL('./file.ts', import.meta.url)",
 );
 const required = z.object({

@@ -55,7 +55,7 @@ test.each([
 });
 
 test('a bad result that the world rejects is blamed on the talent that made it', async () => {
-  const reason = refusal(await engine.apply(born, upgrade('Void', 'dig(ore) {\nreturn super.dig(ore) * (0 / 0);\n}')));
+  const reason = refusal(await engine.apply(born, upgrade('Void', 'dig(ore) {\nreturn super.dig(ore) / 0;\n}')));
   expect(reason.message).toContain('"Void", dig, line 4: dig must give a finite number');
 });
 
