@@ -48,7 +48,8 @@ export function hooksOf({ members }: Pick<Declarations, 'members'>): Hook[] {
 }
 
 export async function buildAfresh(world: Sources, { withStacks = false } = {}): Promise<WorldBuild> {
-  const [{ bundleOf }, { declarationsOf }] = await Promise.all([import('./bundle.ts'), import('./declarations.ts')]);
+  const { declarationsOf } = await import('./declarations.ts');
+  const { bundleOf } = await import('./bundle.ts');
   for (const file of [world.api, world.guest]) {
     if (!existsSync(file))
       throw new DeltaError('input', 'bad-world', `The world ${world.name} names ${file}, but there is no such file.`);
