@@ -43,17 +43,17 @@ function placed(talent: Talent, role: Role<Birth>): Talent {
   return { ...talent, name, replaces };
 }
 
-async function understand({ wish, role }: Wish): Promise<Talent> {
+function understand({ wish, role }: Wish): Talent {
   const background = backgroundOf(role);
   const request = readRequest(wish);
-  return (await officialTalent(request, background)) ?? talentFor(request, background);
+  return officialTalent(request, background) ?? talentFor(request, background);
 }
 
-export async function grant(request: Wish): Promise<Proposal> {
+export function grant(request: Wish): Proposal {
   try {
     const forgotten = forgetting(request);
     if (forgotten) return { kind: 'increment', source: sourceOf(forgotten, `Forgets ${forgotten.replaces}.`, request) };
-    const talent = placed(await understand(request), request.role);
+    const talent = placed(understand(request), request.role);
     const effect = wordingOf(talent);
     if (effect.length > MAX_EFFECT_LENGTH) refuse('This wish is too long for me. Ask for one talent at a time.');
     // The methods of a talent that is replaced are free again.

@@ -45,6 +45,7 @@ const CALLED = new RegExp(
   'iu',
 );
 const LINK = /^(?:(?:that|which|where|so that|so|to|for)\s+)?(?:(?:lets|allows|helps) me (?:to )?)?/i;
+const PRAISE = /^(?:nice|good|cool|sick|sweet|awesome|epic|nasty|brutal) \w+[\s!.]*$/i;
 const QUESTION =
   /^(?:is|are|does|do|did|was|were|what|whats|what's|how|why|who|which|should|when (?:is|does|do|did)|where (?:is|do))\b/i;
 
@@ -116,6 +117,7 @@ export function readRequest(given: string): Request {
   }
   let text = withoutOpening(wish.replaceAll('’', "'"));
   if (text === wish && QUESTION.test(text)) refuse('That reads as a question, not as a wish.');
+  if (text === wish && PRAISE.test(text)) refuse('That reads as a remark, not as a wish.');
   const cut = (pattern: RegExp): string | undefined => {
     const match = pattern.exec(text);
     if (match) text = `${text.slice(0, match.index)}${text.slice(match.index + match[0].length)}`.trim();

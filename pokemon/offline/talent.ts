@@ -122,7 +122,10 @@ function moveOf(rules: readonly Rule[], hints: Hints, printed: MoveStats | undef
 
 /** Rules that would be granted and never do anything. */
 function refuseIdle(rules: readonly Rule[], { states }: Background): void {
+  const canSurvive = effectsOf(rules).some((effect) => effect.kind === 'modifier' && effect.needsLimit);
   for (const rule of rules) {
+    if (rule.trigger?.hook === 'onSurvive' && !canSurvive)
+      refuse('Say that the user survives with 1 HP, and then what else happens.');
     for (const effect of rule.effects) {
       if (effect.key === 'fail' && rule.conditions.length === 0 && rule.chance === undefined)
         refuse('I could not tell when the move should fail.');
@@ -137,6 +140,14 @@ function refuseIdle(rules: readonly Rule[], { states }: Background): void {
   }
 }
 
+/** The wish's own description if it has one. Else an attack is named after its type, and the rest after what they do. */
+function madeUpName(kind: TalentKind, statements: readonly Statement[], hints: Hints): string {
+  const traits = statements.flatMap(({ effect }) => (effect.kind === 'trait' ? [effect] : []));
+  const type = traits.find(({ stats }) => stats.type)?.stats.type;
+  const isPlainAttack = kind === 'move' && type && hints.attack && !traits.some((each) => each.hints?.name);
+  return isPlainAttack ? `${type} Strike` : (hints.name ?? (kind === 'move' ? `${type ?? 'Wild'} Strike` : 'Knack'));
+}
+
 function talentAs(kind: TalentKind, request: Request, items: readonly Item[], background: Background): Talent {
   const statements = statementsOf(items, request.text, { kind, states: background.states });
   const opening = statements[0]?.qualifiers ?? [];
@@ -149,14 +160,7 @@ function talentAs(kind: TalentKind, request: Request, items: readonly Item[], ba
     throw new NotUnderstood('This reads as an ability, not as a move.', request.text, -1);
   }
   const hints = hintsOf(statements);
-  const name =
-    request.name ??
-    background.freeName(
-      hints.name ??
-        (kind === 'move'
-          ? `${statements.flatMap(({ effect }) => (effect.kind === 'trait' ? (effect.stats.type ?? []) : []))[0] ?? 'Wild'} Strike`
-          : 'Knack'),
-    );
+  const name = request.name ?? background.freeName(madeUpName(kind, statements, hints));
   const rules = compose(statements, kind, name, request.kind !== undefined);
   refuseIdle(rules, background);
   if (kind === 'move') return { name, rules, move: moveOf(rules, hints, request.stats, background) };

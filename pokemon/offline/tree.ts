@@ -73,6 +73,8 @@ export interface Condition {
   readonly bare?: boolean;
   /** It holds while this state lasts. The empty name is "the state just spoken of". */
   readonly state?: string;
+  /** Its event comes round whether or not it holds, so it must still be tested then. */
+  readonly recurs?: boolean;
   /** It says nothing here, as "if this move is successful". */
   readonly trivial?: boolean;
   /** It holds only when the move did not land. */
@@ -119,8 +121,10 @@ export interface Action extends Leaf {
   readonly lasting?: (duration: Duration) => Action | undefined;
   /** In an ability that gives it no trigger, it happens on entry. */
   readonly suitsEntry?: boolean;
+  /** What it does each turn, in an ability that gives it a condition and no trigger: "heal in the sun". */
+  readonly ongoing?: Action;
   /** The trigger that its words imply. */
-  readonly usualTrigger?: 'struck' | 'hitting' | 'beforeMove' | 'turnEnd';
+  readonly usualTrigger?: 'struck' | 'touched' | 'hitting' | 'beforeMove' | 'turnEnd';
   /** The HP that it takes from the user. */
   readonly cost?: Amount;
   /** What it means in an ability that gives it a condition and no trigger: "faster in rain". */

@@ -1,7 +1,7 @@
 // Rules while they are being put together.
 import type { Qualifier } from '../grammar/qualifiers.ts';
 import { refuse } from '../refusal.ts';
-import type { Rule, State, TalentKind } from '../tree.ts';
+import type { Effect, Rule, State, TalentKind } from '../tree.ts';
 
 export type Draft = { -readonly [Key in keyof Rule]: Rule[Key] } & {
   readonly sentence: number;
@@ -26,34 +26,36 @@ export function placing(talent: Composition, name: string): Draft | undefined {
   return name === '' ? talent.open : talent.rules.find((rule) => stateOf(rule)?.name === name);
 }
 
-/** Actions under one chance, or one "once", must stand in one rule. */
+const circumstancesOf = ({ trigger, conditions, during, delay }: Rule): string =>
+  JSON.stringify([trigger?.words, conditions.map(({ words, negated }) => [words, negated]), during, delay]);
+
+/** Actions with a phase of their own cannot share a block. */
+const isOrdinary = (effect: Effect): boolean => effect.kind === 'action' && !effect.phase;
+
+/** Actions under one chance, one "once" or one condition stand in one rule, so that it is rolled or tested once. */
 export function push(talent: Composition, rule: Draft): void {
   const last = talent.rules.at(-1);
-  const isShared = rule.shared?.some(
-    (each) => (each.chance !== undefined || each.once) && last?.shared?.includes(each),
-  );
-  const sameWords = (other: Rule): string =>
-    JSON.stringify([
-      other.trigger?.words,
-      other.conditions.map(({ words, negated }) => [words, negated]),
-      other.during,
-      other.delay,
-    ]);
-  const isRepeat =
-    last &&
-    !isShared &&
-    rule.chance === undefined &&
-    last.chance === undefined &&
-    sameWords(last) === sameWords(rule) &&
-    rule.effects[0]?.words !== '' &&
-    last.effects[0]?.words === rule.effects[0]?.words;
-  if (isRepeat && rule.effects[0]?.kind === 'action' && !rule.effects[0].key?.startsWith('stage')) return;
-  if (!last || !isShared || rule.during !== last.during) talent.rules.push(rule);
-  else if (
-    sameWords(last) === sameWords(rule) &&
-    [...last.effects, ...rule.effects].every(({ kind }) => kind === 'action')
+  if (!last || rule.during !== last.during) {
+    talent.rules.push(rule);
+    return;
+  }
+  const effects = [...last.effects, ...rule.effects];
+  const isAlike = circumstancesOf(last) === circumstancesOf(rule);
+  const isShared = rule.shared?.some((each) => (each.chance !== undefined || each.once) && last.shared?.includes(each));
+  const isCertain = [last, rule].every(({ chance, once }) => chance === undefined && !once);
+  // "A vampire bite that heals me" says one thing twice.
+  const [effect] = rule.effects;
+  if (
+    isAlike &&
+    isCertain &&
+    effect?.kind === 'action' &&
+    !effect.key?.startsWith('stage') &&
+    last.effects.some(({ words }) => words === effect.words)
   )
-    last.effects = [...last.effects, ...rule.effects];
-  else if (rule.chance === undefined) talent.rules.push(rule);
+    return;
+  const isGrouped =
+    isCertain && (rule.trigger ?? rule.conditions[0] ?? rule.delay) !== undefined && effects.every(isOrdinary);
+  if (isAlike && (isGrouped || (isShared && effects.every(({ kind }) => kind === 'action')))) last.effects = effects;
+  else if (!isShared || rule.chance === undefined) talent.rules.push(rule);
   else refuse('I cannot make one chance decide effects of such different kinds. Give each its own chance.');
 }

@@ -3,7 +3,7 @@ import type { HookName } from '../../../battle/hooks.ts';
 import { not, SUCCESS } from '../conditions/common.ts';
 import type { Statement } from '../grammar/sentences.ts';
 import { BEFORE_ANY_MOVE, EACH_HIT, ENTRY, hitting, struck, TURN_END } from '../grammar/triggers.ts';
-import { quoted, refuse } from '../refusal.ts';
+import { NotUnderstood, quoted, refuse } from '../refusal.ts';
 import type { Duration, Modifier, Trigger } from '../tree.ts';
 import { moverOf } from '../write/hooks.ts';
 import { isSelective } from '../write/move-filter.ts';
@@ -15,7 +15,13 @@ const USUAL_DURATION: Duration = { turns: 5 };
 /** These are asked many times a turn, so a chance or a "once" inside them would mean nothing. */
 const ASKED_OFTEN: readonly HookName[] = ['getStat', 'isAirborne', 'allowsMove', 'ignoresFoeStage', 'bypassesMark'];
 
-const USUAL_TRIGGERS = { struck: struck({}), hitting: hitting({}), beforeMove: BEFORE_ANY_MOVE, turnEnd: TURN_END };
+const USUAL_TRIGGERS = {
+  struck: struck({}),
+  touched: struck({ tags: ['contact'] }),
+  hitting: hitting({}),
+  beforeMove: BEFORE_ANY_MOVE,
+  turnEnd: TURN_END,
+};
 
 /** Whether the event and the modifier are about one move, as in "when hit by a Fire move, takes half damage". */
 export function meetsSameMove(trigger: Trigger, { changes, moves }: Modifier): boolean {
@@ -31,7 +37,9 @@ export function addTrait(talent: Composition, rule: Draft, { words }: Statement,
   const { trigger, conditions, chance, duration, delay, once } = rule;
   const [effect] = rule.effects;
   const isOnlyFlavour = effect?.kind === 'trait' && !effect.hints?.attack && Object.keys(effect.stats).length === 0;
-  if (talent.kind === 'ability' && !isOnlyFlavour) refuse(`${quoted(words)} describes a move, not an ability.`, words);
+  if (talent.kind === 'ability' && !isOnlyFlavour) {
+    throw new NotUnderstood(`${quoted(words)} describes a move, not an ability.`, words, -1);
+  }
   if (!isOnlyFlavour && (trigger ?? periodic ?? conditions[0] ?? chance ?? duration ?? delay ?? once) !== undefined) {
     refuse(`I cannot make ${quoted(words)} depend on anything.`, words);
   }
@@ -52,8 +60,11 @@ export function addModifier(
   const attacker = rule.trigger?.moves && !isSelective(rule.trigger.moves) && moverOf(rule.trigger.hook, 'user');
   if (effect.whenAttacking && attacker && !rule.duration)
     [rule.effects, rule.trigger] = [[effect.whenAttacking(attacker)], undefined];
-  if (rule.trigger?.standing && !rule.duration && !effect.moves?.next && !effect.usualDuration) {
-    [rule.conditions, rule.trigger] = [[rule.trigger.standing, ...rule.conditions], undefined];
+  if (rule.trigger?.standing && !rule.duration && !effect.moves?.next && (!effect.usualDuration || effect.needsLimit)) {
+    [rule.conditions, rule.trigger] = [
+      [rule.trigger.standing, ...rule.conditions].filter(({ trivial }) => !trivial),
+      undefined,
+    ];
   }
   if (effect.moves?.self) {
     if (rule.duration ?? rule.trigger) refuse(`${quoted(words)} is about this move alone, so it cannot last.`, words);
@@ -195,8 +206,11 @@ function findTrigger(talent: Composition, rule: Draft, { effect, words }: Statem
   const earlier = talent.rules.findLast(({ effects }) => effects[0]?.kind !== 'trait');
   const blocked = earlier?.effects.flatMap((each) => (each.kind === 'modifier' && each.blocks ? [each.blocks] : []))[0];
   const event = rule.conditions.find((each) => each.event && !each.negated);
-  if (event) [rule.trigger, rule.conditions] = [event.event, rule.conditions.filter((each) => each !== event)];
+  if (event)
+    [rule.trigger, rule.conditions] = [event.event, rule.conditions.filter((each) => each !== event || each.recurs)];
   else if (effect.kind === 'action' && effect.usualTrigger) rule.trigger = USUAL_TRIGGERS[effect.usualTrigger];
+  else if (effect.kind === 'action' && effect.ongoing && rule.conditions.length > 0)
+    [rule.trigger, rule.effects] = [TURN_END, [effect.ongoing]];
   else if (blocked) rule.trigger = struck(blocked);
   else if (earlier?.sentence === rule.sentence && earlier.trigger && earlier.effects[0]?.kind === 'action')
     rule.trigger = earlier.trigger;

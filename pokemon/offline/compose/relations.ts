@@ -53,6 +53,8 @@ export function relate(talent: Composition, rule: Draft, { effect, qualifiers, a
   const replaced =
     (effect.key === 'fail' || effect.key?.startsWith('cure') ? undefined : twin) ??
     (relation === 'instead' ? last : undefined);
+  if (replaced && replaced.effects.length > 1)
+    refuse(`I could not tell which effect ${quoted(words)} replaces.`, words);
   if (!replaced || replaced.effects.some((each) => each.kind === 'modifier' && each.blocks)) return;
   const standing = rule.trigger !== replaced.trigger && rule.trigger?.standing;
   if (standing) [rule.conditions, rule.trigger] = [[standing, ...rule.conditions], undefined];

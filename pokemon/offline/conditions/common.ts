@@ -41,6 +41,8 @@ export function about(
   c: Clause,
   who: Who | undefined = c.value('who', ({ types, ailments }) => !types && !ailments),
 ): Side | undefined {
+  // In "the user hits the target harder if it is poisoned", it could be either.
+  if (who?.torn && c.context.previous) return undefined;
   const side = who?.side ?? c.context.subject ?? 'user';
   return side === 'both' ? undefined : side;
 }

@@ -105,6 +105,30 @@ export const AILMENTS: readonly Reading<Effect>[] = [
     if (!verb || !list) return undefined;
     c.take('affect');
     c.take('random');
+    c.take('always');
+    // "A freeze ray", "a sleep spell".
+    const next = c.items[c.items.indexOf(verb) + 1];
+    const carrier =
+      c.isMove && !next?.prep
+        ? (c.take('thing', (item) => item === next && !item.senses.thing?.proper) ??
+          c.take('move', (item) => item === next) ??
+          c.take('attack', (item) => item === next))
+        : undefined;
+    if (carrier) {
+      const { name, hints } = carrier.senses.thing ?? {};
+      const action = list.members.length === 1 && infliction('foe', list);
+      return (
+        action && {
+          ...action,
+          hints: {
+            ...action.hints,
+            ...hints,
+            attack: hints?.attack ?? carrier.senses.attack,
+            name: name ? `${action.hints?.name} ${name}` : action.hints?.name,
+          },
+        }
+      );
+    }
     const side = sufferer(c, verb);
     // "I am confused" is a remark.
     if (c.context.alone && side === 'user' && c.isPassive(verb) && !c.mentions('make')) return undefined;

@@ -3,7 +3,7 @@ import type { Ailment, DamageCause } from '../../../battle/vocabulary.ts';
 import { type Clause, type Reading, sideOf } from '../grammar/clause.ts';
 import type { Effect, Modifier, MoveFilter, Side } from '../tree.ts';
 import { filterCode, filterWords, isSelective, needsHit } from '../write/move-filter.ts';
-import { isOneOf, joined, NAME, OWNER, STAT_NAMES, tidy } from '../write/phrasing.ts';
+import { isOneOf, joined, NAME, negated, OWNER, STAT_NAMES, tidy } from '../write/phrasing.ts';
 import { becomes, factorOf, forSide, receiver, times, undergoer } from './reading.ts';
 import { stagesIn } from './stages.ts';
 
@@ -165,8 +165,9 @@ export const DEFENCES: readonly Reading<Effect>[] = [
     );
   },
   (c) => {
+    const takes = c.take('take');
     const moves = c.take('only') && c.any('hurt', 'hit') && c.moves();
-    if (!moves || undergoer(c, undefined) !== 'user' || !c.mentions('be')) return undefined;
+    if (!moves || undergoer(c, undefined) !== 'user' || !(takes ?? c.mentions('be'))) return undefined;
     if (c.take('and') && !c.take('indirect')) return undefined;
     if (!isSelective(moves))
       return forSide('user', 'the user takes no indirect damage', 'getIndirectDamage', becomes(0), {
@@ -177,12 +178,14 @@ export const DEFENCES: readonly Reading<Effect>[] = [
       `the user can only be damaged by ${filterWords(moves)}`,
       'getIncomingEffectiveness',
       becomes(0),
-      { tests: [(scope) => `!(${filterCode(moves)(scope)})`] },
+      { tests: [(scope) => negated(filterCode(moves)(scope))] },
     );
   },
   (c) => {
     const verb =
-      c.take('guard') ?? (c.isMove ? c.take('prevent', ({ text }) => /^(stop|negat)/.test(text)) : undefined);
+      c.take('guard') ??
+      c.take('thing', ({ text }) => / (shield|barrier)$/.test(text)) ??
+      (c.isMove ? c.take('prevent', ({ text }) => /^(stop|negat)/.test(text)) : undefined);
     if (!verb || (c.context.described && verb.senses.thing)) return undefined;
     c.take('create');
     if (c.take('that') && !c.take('guard')) return undefined;
@@ -268,6 +271,19 @@ export const DEFENCES: readonly Reading<Effect>[] = [
         becomes(true),
         { tests: [() => isOneOf('status', covered)] },
       )
+    );
+  },
+  (c) => {
+    const noun = c.any('not', 'prevent') && c.take('raise') && c.take('stats');
+    const owner = c.ownerOf(noun);
+    const [first, second] = [c.value('who'), c.value('who')];
+    const side = (second ?? first ?? owner)?.side;
+    return (
+      noun &&
+      side &&
+      forSide(side, `${OWNER[side]} stats cannot be raised`, 'getStageChange', becomes(0), {
+        tests: [() => 'change.delta > 0'],
+      })
     );
   },
 ];

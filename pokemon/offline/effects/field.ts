@@ -104,7 +104,7 @@ export const FIELD: readonly Reading<Effect>[] = [
     return { ...changed, moves: { ...filter, owner: moves.mover, formerTypes: types }, hints: { type } };
   },
   (c) => {
-    const verb = c.any('change', 'add') ?? c.take('make');
+    const verb = c.any('change', 'add') ?? c.take('make') ?? c.word('be');
     const noun = c.take('kind');
     const named = c.value('types');
     const isRandom = !named && noun && c.take('random');
@@ -142,7 +142,7 @@ export const FIELD: readonly Reading<Effect>[] = [
     if (!moves || c.isMove) return undefined;
     c.take('same');
     c.take('kind');
-    c.value('who', ({ side }) => side === 'user');
+    for (const _ of [0, 1]) c.value('who', ({ side }) => side === 'user');
     const incoming = c.take('hit');
     const used = !incoming && c.take('use');
     if (used) c.word('about');

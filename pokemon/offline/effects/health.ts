@@ -10,7 +10,10 @@ import { becomes, forSide, receiver, undergoer } from './reading.ts';
 
 export const HEALTH: readonly Reading<Effect>[] = [
   (c) => {
-    const verb = c.take('heal') ?? (c.find('have') && c.take('back')) ?? (c.find('amount') && c.word('gain', 'gains'));
+    const verb =
+      c.take('heal') ??
+      (c.find('have', ({ text }) => /^g/.test(text)) && c.take('back')) ??
+      (c.find('amount') && c.word('gain', 'gains'));
     if (!verb) return undefined;
     c.take('back');
     const isRegeneration = /^regen(eration)?$/.test(verb.text) && !c.isMove && !c.context.trigger;
@@ -20,18 +23,18 @@ export const HEALTH: readonly Reading<Effect>[] = [
       c,
       isAttack ? HALF_DEALT : ofMaxHp(isRepeated(c) || isRegeneration ? 1 / 16 : c.isMove ? 1 / 2 : 1 / 4),
     );
+    c.take('than');
     const owner = c.ownerOf(c.take('hp'));
-    // "Water moves do not hurt me, they heal me."
-    if (c.context.previous?.kind === 'modifier' && c.context.previous.blocks) c.word('they');
     const side = owner ? c.agent() && sideOf(owner, 'user') : receiver(c, verb, 'user');
     // "Restores half of the target's HP" does not say who gets it.
     if (amount?.whose?.side === 'foe' && !amount.whose.pronoun && !c.mentions('who')) return undefined;
-    return amount && { ...healing(side, amount), ...(isRegeneration && { usualTrigger: 'turnEnd' as const }) };
+    const ongoing = c.mentions('amount', 'number', 'all') ? undefined : healing(side, ofMaxHp(1 / 16));
+    return amount && { ...healing(side, amount), ongoing, ...(isRegeneration && { usualTrigger: 'turnEnd' as const }) };
   },
   (c) => {
     const verb = c.take('drain');
     if (!verb) return undefined;
-    const amount = amountIn(c, isRepeated(c) ? ofMaxHp(1 / 8) : HALF_DEALT);
+    const amount = amountIn(c, isRepeated(c) || (c.find('hp') && c.find('number')) ? ofMaxHp(1 / 8) : HALF_DEALT);
     const weapon = c.isMove ? c.value('thing', ({ hints }) => hints.attack) : undefined;
     if (weapon && amount?.of === 'dealt')
       return { ...healing('user', amount), hints: { ...weapon.hints, name: `Draining ${weapon.name}` } };
@@ -64,6 +67,7 @@ export const HEALTH: readonly Reading<Effect>[] = [
     const verb = c.any('lose', 'take');
     if (!verb) return undefined;
     const noun = c.any('damage', 'hp');
+    c.take('than');
     const isVague = !c.mentions('amount', 'number', 'equal');
     // "takes half damage" is a multiplier.
     if (
@@ -217,5 +221,13 @@ export const HEALTH: readonly Reading<Effect>[] = [
     return tag === 'healing moves'
       ? healing('user', ofMaxHp(1 / 2))
       : tag === 'draining moves' && healing('user', HALF_DEALT);
+  },
+  (c) => {
+    const spikes =
+      c.context.alone &&
+      c.value('thing', ({ name }) =>
+        /(Thorn|Spike|Barb|Spine|Quill)s$|^(Thorny|Spiky|Rough|Prickly) (Skin|Body|Armou?r|Hide|Shell)$/.test(name),
+      );
+    return spikes && { ...loss('foe', ofMaxHp(1 / 8), true), usualTrigger: 'touched', hints: { name: spikes.name } };
   },
 ];

@@ -35,7 +35,8 @@ export const isRepeated = (c: Clause): boolean => c.context.trigger?.hook === 'o
 
 export const takeHp = (c: Clause): unknown => c.ownerOf(c.take('hp'));
 
-export function loss(side: Side | 'both', amount: Amount, isOwn: boolean, more: Partial<Action> = {}): Action {
+export function loss(side: Side | 'both', given: Amount, isOwn: boolean, more: Partial<Action> = {}): Action {
+  const amount = side === 'both' && given.whose?.pronoun ? { ...given, whose: undefined } : given;
   const [first = 'user'] = sidesOf(side);
   const { words, code } = measure(amount, first, isOwn || side === 'both');
   return {

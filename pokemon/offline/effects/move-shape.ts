@@ -47,11 +47,14 @@ function head(c: Clause): Trait | undefined {
   const isDescribed =
     Boolean(verb ?? filter ?? bareNoun ?? things[0] ?? category ?? power ?? accuracy) ||
     c.items.some(({ text }) => / type$/.test(text)) ||
-    c.context.previous?.kind === 'trait';
+    (c.isMove && c.items.length === 1 && c.context.previous !== undefined);
   const types =
     filter?.types ??
     (isDescribed
-      ? c.value('types', (_types, { prep }) => !prep || prep === 'of' || (verb && prep === 'with'))?.members
+      ? c.value(
+          'types',
+          (_types, { prep }) => !prep || prep === 'of' || ((verb ?? c.context.previous) && prep === 'with'),
+        )?.members
       : undefined);
   const damaging =
     c.take('damaging') ?? (things[0]?.hints.power !== undefined && (c.take('damage') ?? c.take('power')));
@@ -117,7 +120,13 @@ export const MOVE_SHAPES: readonly Reading<Effect>[] = [
       !c.items.some(({ text }) => text.endsWith('hits'))
     )
       return undefined;
-    if (!c.isMove && !c.find('filter') && !c.find('who', ({ senses }) => senses.who?.side === 'user')) return undefined;
+    if (
+      !c.isMove &&
+      !c.context.chancy &&
+      !c.find('filter') &&
+      !c.find('who', ({ senses }) => senses.who?.side === 'user')
+    )
+      return undefined;
     // The odds of a range are fixed, and a text that restates them must not roll again.
     if (c.context.chancy && c.context.before?.words.includes(' times')) return undefined;
     c.take('repeated');

@@ -9,6 +9,7 @@ import { factorOf, forMoves, have, movesIn, plus, stepsOf, times } from './readi
 import { aimedAtFoe, dealing, VAGUE_SHARE } from './strength.ts';
 
 const PER_TALLY = {
+  missingHp: 'for each percent of HP missing',
   hits: 'for each hit taken',
   boosts: "for each of the user's boosts",
   foeBoosts: "for each of the target's boosts",
@@ -42,7 +43,14 @@ export const POWER: readonly Reading<Effect>[] = [
     const isStronger =
       c.find('more', ({ text }) => text === 'stronger') &&
       (c.find('filter') || continues || c.context.previous?.kind === 'trait');
-    if (!noun && !isHarder && !isStronger && !(c.find('filter') && c.find('raise'))) return undefined;
+    // In "80 power, doubles if …", the noun is left out.
+    const isImplied =
+      c.isMove &&
+      c.context.previous?.kind === 'trait' &&
+      c.find('factor') &&
+      c.items.length === 1 &&
+      c.items[0]?.text !== 'twice';
+    if (!noun && !isImplied && !isHarder && !isStronger && !(c.find('filter') && c.find('raise'))) return undefined;
     const factor = factorOf(c, c.mentions('number') ? undefined : VAGUE_SHARE);
     if (factor === undefined) return undefined;
     c.word('in');
@@ -99,13 +107,20 @@ export const POWER: readonly Reading<Effect>[] = [
   },
   (c) => {
     const per = tallyIn(c);
-    const noun = per && (c.any('power', 'damage') ?? c.find('printedPower'));
+    const noun =
+      per &&
+      (c.any('power', 'damage') ??
+        c.find('printedPower') ??
+        c.find('more', ({ text }) => /^(strong|hard)er$/.test(text)));
     if (!per || !noun || c.mentions('take', 'lower', 'less')) return undefined;
     c.any('raise', 'more');
+    c.take('also');
     const printed = c.value('printedPower');
     const step = printed
       ? { value: printed, unit: 'plain' }
-      : c.value('number', ({ unit, value }) => unit !== 'factor' && value > 0);
+      : (c.value('number', ({ unit, value }) => unit !== 'factor' && value > 0) ??
+        (c.mentions('more', 'raise') && { value: per.words === PER_TALLY.missingHp ? 0.01 : 0.2, unit: 'share' }));
+    if (noun.text === 'harder') c.any('hit', 'attacks');
     if (!step || (step.unit === 'plain' && noun.senses.damage)) return undefined;
     const moves = movesIn(c, noun);
     const { code } = per;

@@ -69,11 +69,13 @@ export const PRECISION: readonly Reading<Effect>[] = [
     );
   },
   (c) => {
-    const verb = c.take('dodge') ?? (c.find('filter') && c.take('miss'));
-    if (!verb) return undefined;
+    const isUntouched = c.mentions('be') && c.take('not') && c.take('hit');
+    if (c.find('dodge')) c.take('damage');
+    const verb = isUntouched || (c.take('dodge') ?? (c.find('filter') && c.take('miss')));
+    if (!verb || (c.mentions('not') && !isUntouched) || (isUntouched && c.find('filter'))) return undefined;
     const moves = c.moves() ?? {};
     if (moves.self || (verb.senses.miss && moves.owner === 'user')) return undefined;
-    const side = verb.senses.dodge ? undergoer(c, verb) : sideOf(c.object(verb), 'user');
+    const side = !verb.senses.miss ? undergoer(c, verb) : sideOf(c.object(verb), 'user');
     return forSide(side, `${NAME[side]} avoids ${filterWords(moves)}`, 'getEvasion', becomes(Infinity), {
       tests: [filterCode(moves)],
       moves,
@@ -102,7 +104,12 @@ export const PRECISION: readonly Reading<Effect>[] = [
     const noun = c.take('critical');
     if (
       !noun ||
-      (!(c.take('always') ?? c.mentions('be', 'make') ?? false) &&
+      (!(
+        c.take('always') ??
+        c.take('sureHit', ({ text }) => text.startsWith('always land')) ??
+        c.mentions('be', 'make') ??
+        false
+      ) &&
         !c.mentions('filter') &&
         c.items.length > 1 &&
         !c.find('hit'))
@@ -120,10 +127,10 @@ export const PRECISION: readonly Reading<Effect>[] = [
   },
   (c) => {
     const noun = c.take('critical');
-    const isTotal = c.mentions('insteadOf');
+    const isTotal = c.mentions('insteadOf') || !c.mentions('more', 'raise', 'less', 'lower', 'multiply');
     const factor = noun && c.any('damage', 'power') && factorOf(c, 0.5);
     const owner = c.ownerOf(noun) ?? c.value('who', (_who, { prep }) => prep === 'from' || prep === 'by');
-    if (!factor || owner?.side === 'foe') return undefined;
+    if (!factor || (isTotal && factor < 1.5) || owner?.side === 'foe') return undefined;
     return forMoves(
       movesOf(c.isMove ? { self: true } : {}, 'user'),
       `${OWNER.user} critical hits deal ${tidy(factor)}x damage${isTotal ? ' instead of 1.5x' : ''}`,

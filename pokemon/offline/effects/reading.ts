@@ -25,7 +25,7 @@ export function undergoer(c: Clause, verb: Item | undefined, usual: Side = 'user
 /** For a verb that is done to someone: "heals the user", or with no object "the user heals". */
 export function receiver(c: Clause, verb: Item | undefined, usual: Side): Side | 'both' {
   const object = c.object(verb);
-  if (!object) return undergoer(c, verb, usual);
+  if (!object) return c.value('who', ({ torn }) => torn) ? usual : undergoer(c, verb, usual);
   c.agent();
   return sideOf(object, usual);
 }
@@ -96,7 +96,11 @@ export function movesIn(c: Clause, noun?: Item): Moves {
     c.value(
       'who',
       ({ possessive }, { prep }) =>
-        !possessive && (!prep || prep === 'for' || prep === 'of') && c.items.indexOf(c.find('who') as Item) < 2,
+        !possessive &&
+        (!prep || prep === 'for' || prep === 'of') &&
+        c.items
+          .slice(0, c.items.indexOf(c.find('who') as Item))
+          .every(({ senses }) => senses.make ?? senses.also ?? senses.be),
     );
   if (given && who?.side !== 'foe') c.agent();
   const earlier = previous?.kind === 'modifier' ? previous.moves : undefined;

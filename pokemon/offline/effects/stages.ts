@@ -52,10 +52,7 @@ function holderOf(c: Clause, noun: Item, isRise: boolean): Side | 'both' {
   const owner = c.ownerOf(noun);
   const verb = c.items.find(({ senses }) => senses.raise ?? senses.lower ?? senses.lose ?? senses.have);
   const opensClause = c.items[0]?.senses.who === owner;
-  if (owner)
-    return (
-      c.agent() && (opensClause || (isRise && owner.side === 'user') ? (owner.side ?? usual) : sideOf(owner, usual))
-    );
+  if (owner) return c.agent() && (opensClause && !isRise ? (owner.side ?? usual) : sideOf(owner, usual));
   const object = c.value('who', (who, item) => !who.possessive && item !== c.items[0]);
   if (object) return c.agent() && (object.pronoun === 'it' ? usual : sideOf(object, usual));
   if (c.isMove) c.value('filter', ({ self }) => self);
@@ -179,7 +176,14 @@ export const STAGE_EFFECTS: readonly Reading<Effect>[] = [
     const random = c.take('random') ?? (isOne && !highest) ?? false;
     if (!isOne) c.take('all');
     if (noun.senses.statList?.either && !random) return undefined;
+    // "My Attack is low" is a complaint, and "less accurate" may be said of a move.
+    if (
+      c.items.some(({ text }) => text === 'low' || text === 'high') ||
+      (noun.text.endsWith('accurate') && !c.mentions('who'))
+    )
+      return undefined;
     if (sign === 1) c.take('more');
+    c.take('always');
     if (sign === -1) c.word('down');
     const isVague = !c.mentions('number', 'degree', 'stage');
     const delta = stepsOf(c, sign);

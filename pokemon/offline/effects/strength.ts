@@ -68,7 +68,8 @@ function readDamage(c: Clause): Modifier | undefined {
             : factorOf(c, VAGUE_SHARE);
   if (factor === undefined || (resists && factor <= 0)) return undefined;
 
-  const source = c.find('filter') ?? c.find('types');
+  c.take('all');
+  const source = c.find('category') ?? c.find('tag') ?? c.find('filter') ?? c.find('types');
   const filter = source?.senses.filter;
   const toUser = c.value('who', ({ side }, { prep }) => side === 'user' && (prep === 'to' || prep === 'against'));
   const subject = c.find('who', ({ prep }) => !prep)?.senses.who;
@@ -203,6 +204,7 @@ export const STRENGTH: readonly Reading<Effect>[] = [
   },
   (c) => {
     const noun = c.take('heal', ({ text }) => /^(healing|recovery)$/.test(text));
+    c.take('state');
     c.take('take');
     const factor = noun && factorOf(c, VAGUE_SHARE);
     const side = c.value('who')?.side ?? 'user';

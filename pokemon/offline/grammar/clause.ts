@@ -171,6 +171,14 @@ export class Clause {
     const filter = this.value('filter', test);
     // In an ability, "the move" is whichever one is being used.
     if (filter) return this.isMove ? filter : { ...filter, self: false };
+    // "Physical damage", "contact damage".
+    const isBeforeDamage = (_value: unknown, item: Item): unknown =>
+      this.items[this.items.indexOf(item) + 1]?.senses.damage;
+    const [category, tag] = [
+      this.value('category', isBeforeDamage),
+      this.value('tag', (each, item) => each !== 'recoil' && isBeforeDamage(each, item)),
+    ];
+    if (category ?? tag) return { categories: category && [category], tags: tag === undefined ? tag : [tag] };
     return mapTypes(this.value('types', (_types, item) => item.prep !== 'against' && (!test || test({}, item))));
   }
 }

@@ -11,6 +11,7 @@ const boostsOf = (side: Side): string =>
   `(${literals(STAGES.slice(0, -1))} as const).reduce((sum, stage) => sum + Math.max(0, ${SELF[side]}.stageOf(stage)), 0)`;
 
 export const TALLIES: Record<Senses['tally'], Formula> = {
+  missingHp: { words: 'the percent of HP missing', code: () => '100 * (1 - this.hpFraction)' },
   hits: { words: 'the number of hits taken', code: () => 'this.history.hitsTaken' },
   boosts: { words: "the number of the user's boosts", code: () => boostsOf('user') },
   foeBoosts: { words: "the number of the target's boosts", code: () => boostsOf('foe') },

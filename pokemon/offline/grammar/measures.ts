@@ -85,10 +85,23 @@ export const delay = oneOf<number>(
   row([word('after'), whole, term('turn')], (_after, { value: turns }) => turns),
 );
 
+const ORDINALS: Readonly<Record<string, number>> = { other: 2, second: 2, third: 3, fourth: 4, fifth: 5 };
+export const cycle = row(
+  [
+    word('every'),
+    oneOf(
+      row([word(...Object.keys(ORDINALS))], ({ text }) => ORDINALS[text]),
+      row([whole], (count) => count.value),
+    ),
+    term('turn'),
+  ],
+  (_every, turns) => turns,
+);
+
 const portion = oneOf<number>(
   share,
   single('factor'),
-  value('factor'),
+  row([word('twice', 'thrice')], ({ senses }) => senses.factor),
   row([single('plain'), word('times')], (count) => count),
   row([term('all')], () => 1),
 );

@@ -77,7 +77,15 @@ const tail: Part = oneOf<MoveFilter>(
     ],
     (_plural, _that, trait, _damage, target) => ({ trait, target: target === 'both' ? undefined : target }),
   ),
-  row([after((item) => item?.text.endsWith('s') === true), term('that'), term('touch')], () => ({ tags: ['contact'] })),
+  row(
+    [
+      after((item) => item?.text.endsWith('s') === true),
+      term('that'),
+      term('touch'),
+      maybe(row([prep('with'), side], (_with, touched) => touched)),
+    ],
+    (_plural, _that, _touch, touched) => ({ tags: ['contact'], target: touched === 'user' ? touched : undefined }),
+  ),
   row([maybe(word('used', 'made')), prep('by'), term('or'), prep('against'), party], () => ({ owner: 'both' })),
   row([word('used', 'made'), prep('by'), side], (_used, _by, by) => ({ owner: by })),
   row([prep('from', 'by'), where(side, (from) => from === 'foe')], () => ({ owner: 'foe' })),
@@ -99,10 +107,7 @@ const attackNoun = row(
 const noun = oneOf<Item>(term('move', 'moves', 'taggedMoves'), attackNoun, term('attacks'), word('hit', 'blow'));
 
 const determiner = oneOf<MoveFilter & { readonly article?: string }>(
-  row([not(word('incoming')), owner], (_not, { side: whose, pronoun }) => ({
-    owner: whose ?? (pronoun === 'they' ? 'foe' : undefined),
-    article: 'owner',
-  })),
+  row([not(word('incoming')), owner], (_not, { side: whose }) => ({ owner: whose, article: 'owner' })),
   row([term('article', 'all', 'this')], ({ text }) => ({ article: text })),
   row([word('most')], () => ({ article: 'most' })),
 );

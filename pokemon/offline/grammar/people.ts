@@ -3,7 +3,8 @@ import type { Item, Senses, Who } from '../words/item.ts';
 import { ahead, listOf, maybe, not, oneOf, type Parser, prep, row, term, value, where, word } from './terms.ts';
 
 function whoFor(party: Senses['party'] | Senses['owner']): Who {
-  if (party === 'it' || party === 'they') return { pronoun: party };
+  if (party === 'it') return { pronoun: party };
+  if (party === 'they') return { side: 'foe', pronoun: party };
   if (party === 'me') return { side: 'user', firstPerson: true };
   return party === 'attacker' ? { side: 'foe', attacker: true } : { side: party };
 }
@@ -80,6 +81,10 @@ export const who: Parser<Who> = oneOf<Who>(
     (_article, { senses }, { text }): Who | undefined =>
       senses.ailment && (text.endsWith('s') || _article) ? { side: 'foe', ailments: [senses.ailment] } : undefined,
   ),
+  row([foe, relative, term('be'), listOf(value('ailment'))], (_foe, _that, _are, { members }) => ({
+    side: 'foe',
+    ailments: members,
+  })),
   row([foe, prep('with'), value('ailment'), term('status')], (_foe, _with, ailment) => ({
     side: 'foe',
     ailments: [ailment],
@@ -93,9 +98,13 @@ export const who: Parser<Who> = oneOf<Who>(
 /** Gives each "it", "its" and "their" of one sentence the fighter that it refers to. */
 export function bindPronouns(sentence: readonly Item[]): Item[] {
   const mentioned: NonNullable<Who['side']>[] = [];
+  let latest: Who | undefined;
   const bound = (each: Who): Who => {
-    if (each.pronoun === 'they') return { ...each, side: 'foe' };
+    if (each.pronoun === 'they') return each;
+    // In "lowers the attacker's Speed if it makes contact", only the attacker can be meant.
+    if (each.pronoun && latest?.attacker && !each.possessive) return { ...each, side: 'foe' };
     if (each.pronoun) return { ...each, side: mentioned[0], torn: mentioned.length > 1 };
+    latest = each;
     // Whoever says "me" does not go on to say "it" of themselves.
     if (each.side && !each.firstPerson && !mentioned.includes(each.side)) mentioned.push(each.side);
     return each;

@@ -1,11 +1,13 @@
 // Terms to phrases. What forms no phrase stays a term, for a clause to take.
 import * as p from 'peberminta';
 import type { Stage } from '../../../battle/vocabulary.ts';
+import { refuse } from '../refusal.ts';
 import type { Hints } from '../tree.ts';
 import type { Item, Sense, Senses, Thing } from '../words/item.ts';
 import { formula } from './formulas.ts';
 import {
   amount,
+  cycle,
   delay,
   duration,
   firstTurns,
@@ -102,6 +104,7 @@ const anyPhrase = p.longest(
   as('formula', formula),
   as('odds', odds),
   as('firstTurns', firstTurns),
+  as('cycle', cycle),
   as('delay', delay),
   as('duration', duration),
   as('amount', amount),
@@ -127,7 +130,10 @@ const place = phrase(
 
 const onlyPhrase = oneOf<Item>(place, anyPhrase, p.any);
 
+const MOST_TERMS = 450;
+
 export function phrasesOf(terms: readonly Item[]): Item[] {
+  if (terms.length > MOST_TERMS) refuse('This wish is too long for me. Ask for one talent at a time.');
   const meaningful = terms.filter(({ senses, text }, index) => {
     const [before, next] = [terms[index - 1]?.senses, terms[index + 1]?.senses];
     // "A punch that can burn" only sometimes does.

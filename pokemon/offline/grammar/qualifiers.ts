@@ -37,8 +37,7 @@ function momentOf(moment: Senses['moment'], { kind, lasting }: Context): Meaning
     return {
       condition: { words: 'whether or not this move is successful', code: () => '', phase: 'always', bare: true },
     };
-  if (moment === 'otherTurns')
-    return { condition: { words: 'every other turn', code: () => 'this.field.turn % 2 === 0', bare: true } };
+
   if (moment === 'eachHit' && isPlainMove) return { trigger: EACH_HIT };
   if (moment === 'contact') return isPlainMove ? {} : { trigger: struck({ tags: ['contact'] }) };
   return isPlainMove ? {} : { trigger: hitting({}) };
@@ -52,6 +51,16 @@ function meaningOf(item: Item, [before, earlier]: readonly Item[], context: Cont
   if (senses.moment) return momentOf(senses.moment, context);
   if (senses.duration) return { duration: senses.duration };
   if (senses.delay) return { delay: senses.delay };
+  if (senses.cycle)
+    return {
+      condition: {
+        words: `every ${senses.cycle} turns`,
+        code: () => `this.field.turn % ${senses.cycle} === 0`,
+        bare: true,
+        event: TURN_END,
+        recurs: true,
+      },
+    };
   if (senses.firstTurns) return { condition: withinFirst(senses.firstTurns) };
   if (senses.once && !senses.when) return { once: true };
   if (senses.otherwise) return { relation: 'otherwise' };
@@ -89,7 +98,11 @@ export function extractQualifiers(
   const qualifiers: Qualifier[] = [];
   for (const [index, item] of items.entries()) {
     const before = items[index - 1];
-    const asFoes = item.prep === 'against' &&
+    const isAimed =
+      item.prep === 'against' ||
+      ((item.prep === 'to' || item.prep === 'on') &&
+        items.some(({ senses }) => senses.damage ?? senses.deal ?? senses.power));
+    const asFoes = isAimed &&
       item.senses.types && { ...item, senses: { who: { side: 'foe', types: item.senses.types.members } } as const };
     const narrowed = narrowing(asFoes || item);
     const meaning = narrowed ?? meaningOf(item, items.slice(0, index).reverse(), context);
@@ -170,7 +183,8 @@ function conditionsOf(
       : joints.some((each) => each.senses.and)
         ? 'and'
         : undefined;
-    const joint = own ?? others?.joint;
+    // In "if A, if B or C" the second "if" begins anew.
+    const joint = own ?? (joints.some((each) => each.senses.if) ? undefined : others?.joint);
     if (others && joint && (others.joint ?? joint) === joint) return { parts: [first, ...others.parts], joint };
   }
   return undefined;

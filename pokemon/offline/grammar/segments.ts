@@ -28,9 +28,9 @@ const isJoint = (item: Item | undefined): boolean => has(item, ['comma', 'and', 
 const isOpener = (item: Item | undefined): boolean => has(item, ['if', 'when', 'unless', 'firstTime']);
 
 /** Verbs that a following clause may leave out: "raises its Speed by 2 and its Attack by 1". */
-const SHARED_VERBS: readonly Sense[] = ['raise', 'lower', 'heal', 'lose', 'ignore'];
+const SHARED_VERBS: readonly Sense[] = ['raise', 'lower', 'heal', 'lose', 'ignore', 'take'];
 /** After these, a bare noun continues the list: in "immune to Fire and burns", nothing burns. */
-const LISTING_VERBS: readonly Sense[] = ['immune', 'cure', 'prevent', 'remove'];
+const LISTING_VERBS: readonly Sense[] = ['immune', 'cure', 'prevent', 'remove', 'guard'];
 
 const readEffect = (items: readonly Item[], context: Context): Effect | undefined =>
   firstReading(new Clause(items, context), EFFECTS);
@@ -54,6 +54,16 @@ function readByMoves(items: readonly Item[], context: Context): Read | undefined
     { ...context, trigger },
   );
   if (effect?.kind !== 'action' && effect?.kind !== 'state') return undefined;
+  // In "Electric moves raise its Speed" they could be anyone's.
+  if (
+    !isFoes &&
+    !moves.owner &&
+    !item.prep &&
+    effect.kind === 'action' &&
+    effect.on === 'user' &&
+    effect.usualTrigger !== 'hitting'
+  )
+    return undefined;
   return { effect, qualifiers: [{ trigger, at: item.start }, ...(moves.next ? [{ once: true, at: item.start }] : [])] };
 }
 
@@ -64,7 +74,22 @@ function readByState([first, ...rest]: readonly Item[], context: Context): Read 
   return (effect && effect.kind !== 'trait' && { effect, qualifiers: [{ condition, at: first.start }] }) || undefined;
 }
 
-function readClause(items: readonly Item[], outer: Context, sharedVerb: readonly Item[] = []): Read | undefined {
+/** "You burned me" reports what happened. */
+const isReport = ([first, verb]: readonly Item[]): boolean =>
+  has(first, ['who']) &&
+  has(verb, ['ailments', 'raise', 'lower', 'heal', 'hurt', 'faint', 'dodge', 'guard']) &&
+  /ed$/.test(verb?.text ?? '');
+
+function readClause(given: readonly Item[], outer: Context, sharedVerb: readonly Item[] = []): Read | undefined {
+  if (outer.alone && isReport(given)) return undefined;
+  // In "Water moves do not hurt me, they heal me", "they" are those moves.
+  const items =
+    outer.previous?.kind === 'modifier' &&
+    outer.previous.blocks &&
+    given[0]?.text === 'they' &&
+    given.some(({ senses }) => senses.who?.side === 'user')
+      ? given.slice(1)
+      : given;
   const whole = extractQualifiers(items, outer);
   const lasting =
     outer.lasting || whole.qualifiers.some(({ duration, condition }) => duration ?? condition?.state !== undefined);
@@ -82,7 +107,10 @@ function readClause(items: readonly Item[], outer: Context, sharedVerb: readonly
       : undefined;
 
   const verb = whole.rest.filter((item) => has(item, [...SHARED_VERBS, ...LISTING_VERBS])).slice(0, 1);
-  const isListed = whole.rest.length <= 2 && has(sharedVerb[0], LISTING_VERBS);
+  // So does more damage: in "takes half damage from A but double damage from B", it is all taken.
+  const isListed = has(sharedVerb[0], ['take'])
+    ? !whole.rest.some((item) => has(item, ['deal', 'be', 'have', 'make', 'who']))
+    : whole.rest.length <= 2 && has(sharedVerb[0], LISTING_VERBS);
   const continued = (): Read | undefined => {
     const effect =
       sharedVerb.length > 0 && verb.length === 0 ? readEffect([...sharedVerb, ...whole.rest], context) : undefined;
@@ -104,6 +132,14 @@ function readClause(items: readonly Item[], outer: Context, sharedVerb: readonly
   if (idiom) return { effect: idiom, qualifiers: partly.qualifiers };
   const byMoves = readByMoves(whole.rest, context) ?? readByState(whole.rest, context);
   return byMoves ? { ...byMoves, qualifiers: [...whole.qualifiers, ...byMoves.qualifiers] } : continued();
+}
+
+/** An effect ends where the wording marks an end. Only the description of a move runs straight into what follows. */
+function mayEnd(span: readonly Item[], effect: Effect, next: Item | undefined): boolean {
+  if (!next || isJoint(next) || isOpener(next) || has(next, ['printedPower', 'printedAccuracy'])) return true;
+  if (next.prep === 'to' ? !next.senses.who : next.prep === 'with' && !next.senses.skies) return true;
+  if (/ing$/.test(next.text) && !next.senses.ailments) return true;
+  return effect.kind === 'trait' && !span.every((item) => has(item, ['who', 'hit']) && !has(item, ['thing', 'filter']));
 }
 
 function contextAfter(context: Context, { items, effect, qualifiers }: Segment): Context {
@@ -177,13 +213,7 @@ export function segmentsOf(
             joints.length > 0 ? sharedVerb : undefined,
           );
       if (!read) continue;
-      const isMarked =
-        !next ||
-        isJoint(next) ||
-        isOpener(next) ||
-        (next.prep === 'to' && !next.senses.who) ||
-        (/ing$/.test(next.text) && !next.senses.ailments);
-      if (!isMarked && read.effect && read.effect.kind !== 'trait' && next.prep !== 'with') continue;
+      if (read.effect && !mayEnd(span, read.effect, next)) continue;
       const segment = { ...read, items: span, joints };
       const rest = from(
         end,

@@ -19,8 +19,6 @@ export interface Statement {
   readonly adds: boolean;
 }
 
-const MOST_ITEMS = 400;
-
 const isCircumstance = ({ trigger, condition }: Qualifier): boolean => Boolean(trigger ?? condition);
 const joinedBy = ({ joints }: Segment, sense: 'and' | 'but' | 'that' | 'open'): boolean =>
   joints.some(({ senses }) => senses[sense]);
@@ -81,6 +79,9 @@ function attach(
       const own = qualifiers.find((each) => each.chance !== undefined);
       chance = own ?? (continuesChance(segment) && effect.kind !== 'modifier' ? chance : undefined);
       const at = items[0]?.start ?? 0;
+      // "…, and in rain …" opens a case of its own.
+      if (!isLeading && qualifiers.some((each) => each.condition && each.at === at))
+        leading = leading.filter(({ condition }) => !condition);
       const inherited = own ? leading.filter((each) => each.chance === undefined) : leading;
       const statement = {
         effect,
@@ -145,7 +146,6 @@ function sentencesOf(items: readonly Item[]): Item[][] {
 }
 
 export function statementsOf(items: readonly Item[], text: string, initial: Context): Statement[] {
-  if (items.length > MOST_ITEMS) refuse('This wish is too long for me. Ask for one talent at a time.');
   const all: Statement[] = [];
   let { states, earlierSkies, earlierMoves } = initial;
   for (const [index, sentence] of sentencesOf(items).entries()) {

@@ -1,11 +1,11 @@
 // What may follow "when". To add an event, add a reading to TRIGGERS.
 import type { Stage } from '../../../battle/vocabulary.ts';
 import { quote } from '../../../engine/identifier.ts';
-import { ailing, inState, namesIn, readHpLevel } from '../conditions/common.ts';
+import { ailing, inState, namesIn, readHpLevel, SUCCESS } from '../conditions/common.ts';
 import type { MoveFilter, Side, Trigger } from '../tree.ts';
 import type { Item } from '../words/item.ts';
 import { filterCode, filterWords, needsHit } from '../write/move-filter.ts';
-import { AILING, isOneOf, joined, NAME, named, STAT_NAMES } from '../write/phrasing.ts';
+import { AILING, isOneOf, joined, NAME, named, OWNER, STAT_NAMES } from '../write/phrasing.ts';
 import type { Clause, Reading } from './clause.ts';
 
 export const ENTRY: Trigger = { words: 'on entry', hook: 'onEntry' };
@@ -26,7 +26,12 @@ function using(side: Side, moves: MoveFilter, before: boolean): Trigger {
   return byMove(hook, `when ${NAME[side]} ${before ? 'is about to use' : 'uses'}`, moves);
 }
 
-export function stageMoved(how: 'lowered' | 'raised', byFoe: boolean, stages?: readonly Stage[]): Trigger {
+export function stageMoved(
+  how: 'lowered' | 'raised',
+  byFoe: boolean,
+  stages?: readonly Stage[],
+  holder: Side = 'user',
+): Trigger {
   const what = stages
     ? `${joined(
         stages.map((stage) => STAT_NAMES[stage]),
@@ -39,8 +44,9 @@ export function stageMoved(how: 'lowered' | 'raised', byFoe: boolean, stages?: r
     stages && isOneOf('change.stage', stages),
   ];
   return {
-    words: `when the user's ${what} ${how}${byFoe ? ' by the target' : ''}`,
+    words: `when ${OWNER[holder]} ${what} ${how}${byFoe ? ' by the target' : ''}`,
     hook: 'onStageChanged',
+    holder,
     test: () => tests.filter(Boolean).join(' && '),
   };
 }
@@ -148,24 +154,33 @@ export const TRIGGERS: readonly Reading<Trigger>[] = [
     if (!verb || !noun) return undefined;
     if (c.word('each of') ?? c.value('number', ({ value }) => value === 1)) c.word('of');
     const stages = noun.senses.statList?.members;
-    if ((c.ownerOf(noun)?.side ?? 'user') !== 'user' || stages?.includes('unclear')) return undefined;
-    const byFoe = c.value(
+    const owner = c.ownerOf(noun);
+    const doing = c.value(
       'who',
-      ({ side, possessive }, { prep }) => side === 'foe' && !possessive && (prep === 'by' || verb.start < noun.start),
+      ({ possessive }, { prep }) => !possessive && (prep === 'by' || verb.start < noun.start),
+    )?.side;
+    // In "when the foe raises its stats", they are the foe's own.
+    const holder =
+      owner?.pronoun && doing && (verb.senses.raise || !owner.torn) ? doing : (owner?.side ?? doing ?? 'user');
+    if (holder === 'both' || doing === 'both' || stages?.includes('unclear') || (holder === 'foe' && doing === 'user'))
+      return undefined;
+    return stageMoved(
+      verb.senses.lower ? 'lowered' : 'raised',
+      holder === 'user' && doing === 'foe',
+      stages as Stage[] | undefined,
+      holder,
     );
-    return stageMoved(verb.senses.lower ? 'lowered' : 'raised', byFoe !== undefined, stages as Stage[] | undefined);
   },
   (c) => {
     const verb = c.any('ailments', 'status');
     if (!verb) return undefined;
     const ailments = verb.senses.ailments?.members;
     const subject = c.subject(verb)?.side ?? 'user';
-    const byFoe =
-      subject === 'foe'
-        ? c.object(verb)?.side === 'user'
-        : c.value('who', ({ side }, { prep }) => side === 'foe' && prep === 'by') !== undefined;
-    if (subject !== 'user' && !byFoe) return undefined;
-    if (subject === 'user' && !c.mentions('be', 'have', 'was') && !/flinch|asleep/.test(verb.text)) return undefined;
+    const object = c.object(verb)?.side;
+    const holder = object ?? subject;
+    const cause = object ? subject : c.value('who', (_who, { prep }) => prep === 'by')?.side;
+    if (holder === 'both' || cause === 'both' || cause === holder) return undefined;
+    if (!object && !c.mentions('be', 'have', 'was') && !/flinch|asleep/.test(verb.text)) return undefined;
     const covered = ailments?.includes('poison') ? [...new Set([...ailments, 'toxic'])] : ailments;
     const test = covered ? isOneOf('status', covered) : "status !== 'confusion' && status !== 'flinch'";
     const words = ailments
@@ -175,10 +190,11 @@ export const TRIGGERS: readonly Reading<Trigger>[] = [
         )}`
       : 'gets a status condition';
     return {
-      words: `when the user ${words}${byFoe ? ' by the target' : ''}`,
+      words: `when ${NAME[holder]} ${words}${cause ? ` by ${NAME[cause]}` : ''}`,
       hook: 'onStatusGained',
-      test: () => (byFoe ? `byFoe && ${test}` : test),
-      standing: ailing('user', ailments),
+      holder,
+      test: () => (cause ? `byFoe && ${test}` : test),
+      standing: ailing(holder, ailments),
     };
   },
   (c) => c.take('reach', (item) => !c.isPassive(item)) && readHpLevel(c)?.event,
@@ -200,4 +216,8 @@ export const TRIGGERS: readonly Reading<Trigger>[] = [
       }
     );
   },
+  (c) =>
+    !c.isMove &&
+    c.take('wouldFaint') &&
+    c.agent() && { words: 'when the user would faint', hook: 'onSurvive', standing: SUCCESS },
 ];

@@ -105,6 +105,8 @@ export interface Senses extends Record<keyof typeof WORDS, true> {
   duration: Duration;
   firstTurns: number;
   delay: number;
+  /** Every so many turns. */
+  cycle: number;
   repeats: Quantity;
   printedPower: number;
   printedAccuracy: number;

@@ -1,6 +1,6 @@
-// The vocabulary, spelt out: every form of every entry, with its senses.
+// The vocabulary, made ready for looking words up.
 import { FLAVOUR } from './flavour.ts';
-import type { Sense, Senses } from './item.ts';
+import type { Senses } from './item.ts';
 import { PARAPHRASES } from './paraphrases.ts';
 import { NUMBER_WORDS, VALUED_WORDS } from './valued-words.ts';
 import { WORDS } from './vocabulary.ts';
@@ -15,6 +15,7 @@ function inflections(word: string): string[] {
 }
 
 function spellOut(entry: string): string[] {
+  if (!entry.includes('|') && !entry.includes('~')) return [entry];
   const choice = CHOICE.exec(entry);
   if (choice) {
     const [head, tail] = [entry.slice(0, choice.index), entry.slice(choice.index + choice[0].length)];
@@ -22,15 +23,38 @@ function spellOut(entry: string): string[] {
   }
   const [marked, word = ''] = /([a-z]+)~/.exec(entry) ?? [];
   if (marked) return inflections(word).flatMap((form) => spellOut(entry.replace(marked, form)));
-  return [entry.trim().replace(/ {2,}/g, ' ')];
+  return [entry];
 }
 
-const entries = new Map<string, Partial<Senses>>([[',', { comma: true }]]);
+/** The ways to fill each place of an entry, as words. Multiplied out, the entries would be tens of thousands. */
+type Places = readonly (readonly (readonly string[])[])[];
+
+interface Entry {
+  readonly places: Places;
+  readonly senses: Partial<Senses>;
+}
+
+const PLACE = /(?:\((?:[^()]|\([^()]*\))+\)|\S)+/g;
+const byFirstWord = new Map<string, Entry[]>([[',', [{ places: [[[',']]], senses: { comma: true } }]]]);
+const knownWords = new Set([',']);
 
 function define(words: string, sense: string, value: unknown): void {
-  for (const form of words.split(', ').flatMap(spellOut)) {
-    const senses = entries.get(form) ?? {};
-    entries.set(form, Object.assign(senses, { [sense as Sense]: value }));
+  for (const written of words.split(', ')) {
+    const places = (written.match(PLACE) ?? []).map((place) =>
+      spellOut(place).map((form) => form.split(' ').filter(Boolean)),
+    );
+    const entry = { places, senses: { [sense]: value } };
+    let mayOpen = true;
+    for (const forms of places) {
+      for (const form of forms) {
+        for (const word of form) knownWords.add(word);
+        if (!mayOpen || form[0] === undefined) continue;
+        const entries = byFirstWord.get(form[0]);
+        if (!entries) byFirstWord.set(form[0], [entry]);
+        else if (entries.at(-1) !== entry) entries.push(entry);
+      }
+      mayOpen &&= forms.some(({ length }) => length === 0);
+    }
   }
 }
 
@@ -44,9 +68,32 @@ for (const [sense, values] of Object.entries(NUMBER_WORDS)) {
 for (const [plain, words] of Object.entries(PARAPHRASES)) define(words, 'paraphrase', plain);
 for (const [words, hints] of FLAVOUR) define(words, 'flavour', hints);
 
-export const LEXICON: ReadonlyMap<string, Partial<Senses>> = entries;
-
 /** Every word that some entry holds. */
-export const KNOWN_WORDS: ReadonlySet<string> = new Set([...entries.keys()].join(' ').split(' '));
+export const KNOWN_WORDS: ReadonlySet<string> = knownWords;
 
-export const LONGEST_ENTRY = 24;
+/** Where the longest way to fill the places ends, or -1. */
+function endOf(places: Places, place: number, words: readonly string[], at: number): number {
+  const forms = places[place];
+  if (!forms) return at;
+  let end = -1;
+  for (const form of forms) {
+    if (form.every((word, index) => words[at + index] === word))
+      end = Math.max(end, endOf(places, place + 1, words, at + form.length));
+  }
+  return end;
+}
+
+export type Match = readonly [senses: Partial<Senses>, next: number];
+
+/** The senses of the longest entry that starts here. */
+export function entryAt(words: readonly string[], at: number): Match | undefined {
+  let longest: Match | undefined;
+  for (const { places, senses } of byFirstWord.get(words[at] ?? '') ?? []) {
+    const end = endOf(places, 0, words, at);
+    if (end > (longest?.[1] ?? at)) longest = [senses, end];
+    else if (end === longest?.[1]) longest = [{ ...longest[0], ...senses }, end];
+  }
+  return longest;
+}
+
+export const sensesOf = (word: string): Partial<Senses> | undefined => entryAt([word], 0)?.[0];

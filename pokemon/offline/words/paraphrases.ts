@@ -24,5 +24,36 @@ export const PARAPHRASES: Readonly<Record<string, string>> = {
   'whoever touches me':
     'contact attackers, (anyone|anything|whoever|those|foes|enemies|people) (who|that|) (hits|hit) me with (a|) contact (move|moves|attack|attacks)',
   'removes the weather': '(clear|clears|calm|calms) the (sky|skies)',
+  'when i get hit': 'the more (i get|im|i am|i m) (hit|hurt|attacked), the more (hits i take|they hit me)',
+  'when i hit': 'the more i (hit|attack) (them|)',
+  'immune to': 'no more, never again (get|be), (sick|tired) of (getting|being)',
+  'on entry summon':
+    'start~ (every|each|the|a) (fight|battle|match|game) (with|in), open~ (every|each|the) (fight|battle) with',
+  'rise sharply': '(go|goes) way up, skyrocket~, soar~, shoot~ up, (go|goes) through the roof',
+  'fall sharply': '(go|goes) way down, plummet~',
+  "lower the target's accuracy":
+    'make~ (them|em|their moves|their attacks|the (foe|enemy|target|opponent)) miss (more|) (often|), (throw~|kick~) (sand|dirt|dust) in (their|its) (eyes|face)',
+  'dodge all attacks': 'invisible, untouchable, intangible, (turn~|go~|goes) invisible, vanish, vanishes, disappear~',
+  'immune to all attacks': 'invincible',
+  'a song that puts the target to sleep': 'sing~ (them|em|the (foe|enemy|target|opponent)) to sleep',
+  'put the target to sleep':
+    '(knock~|lull~) (them|em|the (foe|enemy|target|opponent)) (out cold|to sleep), hypnotize~ (them|em|the (foe|enemy|target|opponent)), hypnotise~ (them|em)',
+  'on entry my next attack':
+    '(my|its|the users|this pokemons) first (attack|hit|move) (of|in) (the|each|every|a) (battle|fight|match)',
+  'more crits': '(be|) (super|more|) lucky with crits, crit (all the time|a lot)',
+  'heal to full': '(a|) full (heal|restore|recovery)',
+  'heal me': 'patch (myself|me) up, lick my wounds, first aid, catch my breath',
+  'the target cannot act next turn': '(freeze~|stop~) (them|em) in (their tracks|place)',
+  'cannot be lowered': '(never|cant|cannot|dont|wont) (go down|drop|fall)',
+  'burn the target': '(set~|light~) (them|em|the (foe|enemy|target|opponent)) (on fire|ablaze|alight)',
+  with: 'w /',
+  'drain their hp': '(suck~|drink~|drain~|steal~) (their|its|the (foes|enemys|targets)) (blood|energy|life force|soul)',
+  "so lower the target's accuracy": 'so (that|) (they|their moves|their attacks) miss (more|) (often|)',
+  'raise my attack': 'sharpen~ my (claws|fangs|blade|blades|teeth)',
+  'take less damage from': '(more|) (resilient|tougher|sturdier|tankier|bulkier) (against|to|vs)',
+  'once per battle heal half my hp': '(a|) second wind',
+  'asleep at the end of the next turn': 'sleepy, drowsy',
+  'the user moves last':
+    '(the (target|foe|opponent)|they) (has|have|) (already|) (moved|acted) (already|) (this turn|)',
   'summons sun': '(bring|brings|call|calls) out the sun',
 };

@@ -1,6 +1,6 @@
 // Text to terms: numbers, names, and the longest vocabulary entry at each place.
 import type { Item, Senses } from './item.ts';
-import { KNOWN_WORDS, LEXICON, LONGEST_ENTRY } from './lexicon.ts';
+import { entryAt, KNOWN_WORDS, type Match, sensesOf } from './lexicon.ts';
 import { NUMERALS, readNumber } from './numbers.ts';
 import { corrections, isEnglish } from './spelling.ts';
 
@@ -53,7 +53,7 @@ export function nameKey(name: string): string {
 
 const isKnown = (word: string): boolean => KNOWN_WORDS.has(word) || NUMERALS.includes(word);
 const isCapitalised = ({ written }: Word): boolean => /^\p{Lu}\p{Ll}/u.test(written);
-const meaningOf = (word: string): string => JSON.stringify(LEXICON.get(word) ?? word);
+const meaningOf = (word: string): string => JSON.stringify(sensesOf(word) ?? word);
 
 function respelt(word: string, nameWords: ReadonlySet<string>): string {
   if (isKnown(word) || nameWords.has(word)) return word;
@@ -63,12 +63,10 @@ function respelt(word: string, nameWords: ReadonlySet<string>): string {
   return first && real.every((other) => meaningOf(other) === meaningOf(first)) ? first : word;
 }
 
-type Match = readonly [senses: Partial<Senses>, next: number];
-
-function longest(texts: readonly string[], at: number, entries: Names, most: number): Match | undefined {
+function knownName(texts: readonly string[], at: number, entries: Names): Match | undefined {
   let found: Match | undefined;
   let key = '';
-  for (let end = at; end < Math.min(at + most, texts.length); end++) {
+  for (let end = at; end < Math.min(at + LONGEST_NAME, texts.length); end++) {
     key += end === at ? texts[end] : ` ${texts[end]}`;
     const senses = entries.get(key);
     if (senses) found = [senses, end + 1];
@@ -84,10 +82,10 @@ function unquote(written: string): string {
 function properName(words: readonly Word[], texts: readonly string[], at: number): Match | undefined {
   let end = at;
   const continues = (word: Word | undefined): boolean =>
-    word !== undefined && isCapitalised(word) && word.text !== 'pokemon' && !LEXICON.get(word.text)?.owner;
+    word !== undefined && isCapitalised(word) && word.text !== 'pokemon' && !sensesOf(word.text)?.owner;
   while (end < at + LONGEST_NAME && continues(words[end])) end++;
-  const senses = texts.slice(at, end).map((text) => (isKnown(text) ? (LEXICON.get(text) ?? {}) : undefined));
-  const opensSentence = at === 0 || LEXICON.get(texts[at - 1] ?? '')?.stop;
+  const senses = texts.slice(at, end).map((text) => (isKnown(text) ? (sensesOf(text) ?? {}) : undefined));
+  const opensSentence = at === 0 || sensesOf(texts[at - 1] ?? '')?.stop;
   if (opensSentence && (senses[0] !== undefined || end - at < 2)) return undefined;
   // In "gains 1 Charge" the word is a counter's name, whatever else it means.
   const isCounted = /^(\d+|each|per)$/.test(texts[at - 1] ?? '') && senses.every((each) => each?.charge ?? each?.guard);
@@ -110,8 +108,8 @@ function termAt(words: readonly Word[], texts: readonly string[], at: number, na
     return [{ ...names.get(nameKey(name)), name }, at + 1];
   }
   const [number, numberEnd = 0] = readNumber(texts, at) ?? [];
-  const entry = longest(texts, at, LEXICON, LONGEST_ENTRY);
-  const known = longest(texts, at, names, LONGEST_NAME);
+  const entry = entryAt(texts, at);
+  const known = knownName(texts, at, names);
   const named = [known, properName(words, texts, at)];
   // On a tie the first wins: a move named Burn does not hide the verb, but one named Ember hides the flavour word.
   const isOnlyFlavour =
@@ -122,6 +120,18 @@ function termAt(words: readonly Word[], texts: readonly string[], at: number, na
     ...(isOnlyFlavour ? [...named, entry] : [entry, ...named]),
   ];
   return matches.reduce<Match>((best, match) => (match && match[1] > best[1] ? match : best), [{ unknown: true }, at]);
+}
+
+/** In "a hug that heals me" the clause says what happens, so the noun can only be a name. */
+function withNamingNoun(items: Item[]): Item[] {
+  const at = items.findIndex(({ senses }) => !(senses.article ?? senses.flavour ?? senses.type));
+  const noun = items[at];
+  const isNaming =
+    at > 0 &&
+    noun?.senses.unknown &&
+    /^(that|which)$/.test(items[at + 1]?.text ?? '') &&
+    /^[a-z]{3,20}$/.test(noun.text);
+  return isNaming ? items.with(at, { ...noun, senses: { flavour: {} } }) : items;
 }
 
 export function scan(text: string, names: Names, isParaphrase = false): Item[] {
@@ -150,5 +160,5 @@ export function scan(text: string, names: Names, isParaphrase = false): Item[] {
       });
     at = end;
   }
-  return items;
+  return withNamingNoun(items);
 }

@@ -10,10 +10,11 @@ export const VALUED_WORDS = {
     foe:
       'theirs, the bad guy~, the other team, (the|an|a|its|their|my|your|all|any|each|) (target|foe|opponent|enemy|opp|rival|defender)~, (the|all|my|its|) enemies, ' +
       '(the|an|its|all|any|each|) (opposing|opponent|enemy|target|other|adjacent) pokemon, (another|that|a|any) pokemon, pokemon, ' +
-      'the other (guy|side|one|dude|mon|player), they, them, em, theyre, he, him, (who|whom|what)ever, anyone, anybody, someone, somebody, people, others',
+      'the other (guy|side|one|dude|mon|player), them, em, he, him, (who|whom|what)ever, anyone, anybody, someone, somebody, people, others',
     attacker: '(the|an|any|its|my|) attacker~, that move user, the attacking pokemon',
-    both: 'everyone, everybody, (all|each|every) (active|) pokemon, active pokemon, both (pokemon|sides|fighters|of us), us both, we both, us, we',
+    both: '(both|) the user and (the|its) (target|opponent|foe) (both|), me and (them|the (foe|enemy)) (both|), everyone, everybody, (all|each|every) (active|) pokemon, active pokemon, both (pokemon|sides|fighters|of us), us both, we both, us, we',
     it: 'it',
+    they: 'they, theyre',
   },
   owner: {
     user: '(the|) users, this pokemons, the pokemons, its own, its users',
@@ -74,22 +75,24 @@ export const VALUED_WORDS = {
     'evasion 1': '(hard|harder) to hit, dodgier, slippery, (more|) evasive',
   },
   ailment: {
-    burn: 'burn~, burnt, ignite~, scorch, scorches, on fire, set~ on fire',
-    poison: 'poison~, envenom~',
+    burn: 'set~ ablaze, ablaze, aflame, sear~, singe~, burn~, burnt, ignite~, scorch, scorches, on fire, set~ on fire',
+    poison: 'intoxicate~, poison~, envenom~',
     toxic: '(badly|severely|bad) poison~, toxic (poison|)',
-    paralysis: 'paralyze~, paralyse~, paralysis, para, paralyzation',
+    paralysis: 'numb~, paralyze~, paralyse~, paralysis, para, paralyzation',
     sleep: 'sleep~, asleep, (fall~|go~|goes) (asleep|to sleep), doze~ off',
     freeze: 'freeze~, frozen, turn~ (into|to) ice, frostbite',
-    confusion: 'confuse~, confusion',
-    flinch: 'flinch, flinches, flinched, flinching',
+    confusion: 'befuddle~, bewilder~, disorient~, daze~, confuse~, confusion',
+    flinch: 'startle~, flinch, flinches, flinched, flinching',
   },
   sky: {
-    sun: '(harsh|strong|intense|bright|) (sun|sunlight|sunshine), sunny (day|weather|), desolate land',
-    rain: '(heavy|) rain~, rain dance, rainy (weather|day|), primordial sea, rainstorm, downpour',
-    sand: 'sandstorm~, sand storm, sand',
-    snow: 'snow~, hail~, snowstorm, hailstorm, snowscape, snowy (weather|)',
-    electric: 'electric (terrain|field)',
-    grassy: '(grassy|grass) (terrain|field), cover~ the (floor|field|ground) (in|with) grass',
+    sun: 'the sun, clear sunny skies, (harsh|strong|intense|bright|) (sun|sunlight|sunshine), sunny (day|weather|), desolate land',
+    rain: 'a storm of rain, thunderstorm, monsoon, (heavy|) rain~, rain dance, rainy (weather|day|), primordial sea, rainstorm, downpour',
+    sand: 'dust storm, duststorm, sandstorm~, sand storm, sand',
+    snow: 'blizzardy, snowfall, snow~, hail~, snowstorm, hailstorm, snowscape, snowy (weather|)',
+    electric:
+      '(make~|turn~) the (ground|floor|field) electric, electrify the (ground|floor|field), electrified (ground|floor), electric (terrain|field)',
+    grassy:
+      '(grow~|spread~) grass (everywhere|), grass everywhere, (grassy|grass) (terrain|field), cover~ the (floor|field|ground) (in|with) grass',
     misty: '(misty|mist) (terrain|field)',
     psychic: 'psychic (terrain|field)',
     clear: '(clear|no|normal|calm) (weather|skies) (conditions|)',
@@ -158,12 +161,13 @@ export const VALUED_WORDS = {
       'for each (of its|of my|) stat~ (stages|) (that is|) lowered by (an opposing pokemon|the (target|foe|opponent)|a foe|an opponent)',
     regardless:
       'whether or not (this move|it) (is successful|hits|lands) (and even if it would cause fainting|), even if (it|this move) misses, hit or miss',
-    otherTurns: 'every (other|second) turn',
     contact: 'on (contact|touch)',
     eachHit: '(on|with) (each|every) hit',
-    onHit: 'on (a|) hit',
+    onHit:
+      'after (each|every|a) successful (attack|hit), (on|with|) (each|every) (hit|attack) (i land|it lands|that lands), (on|with) (every|each) attack, on my (hits|attacks), on (a|) hit',
   },
   tally: {
+    missingHp: 'the percent of hp missing',
     hits: '(the|) (total|) number of (hits taken|times (the user|it) has been hit (by a damaging attack|) (during the battle|))',
     boosts:
       '(the|) number of (the users|my|its) (stat|) boosts, the users total stat stage changes that are greater than 0',
@@ -173,8 +177,11 @@ export const VALUED_WORDS = {
     streak: '(the|) number of (uses in a row|consecutive uses)',
   },
   perTally: {
+    missingHp:
+      'the (lower|less) (my|its|the users|) (hp|health) (is|gets|i have|it has|), the more (hurt|injured) i am, (for each|for every|per) (percent|1 %) of (my|the users|) (missing hp|hp missing)',
     hits: '(for each|for every|per) (hit (taken|i take|i have taken|ive taken|received)|time (i get|i am|im|ive been|it is|the user has been) hit)',
-    boosts: '(for each|for every|per) (of|) (my|the users|its|) (stat|) (boost~|positive stat stage~) (i have|)',
+    boosts:
+      '(for each|for every|per) (of|) (my|the users|its|) (stat|) (boost~|positive stat stage~) (i have|it has|the user has|)',
     foeBoosts:
       '(for each|for every|per) (of|) (their|the targets|the foes) (stat|) (boost~|positive stat stage~), (for each|for every|per) (stat|) boost (they have|the target has)',
     turns: '(for each|for every) turn (that passes|that has passed|passed|of the battle)',

@@ -43,7 +43,7 @@ export const WORDS = {
   make: 'make~, cause~, force~, leave~, let~, allow~, give~, grant~, put~, send~, result~ in, induce~, render~, provide~',
   deal: 'deal~, dealt, do, does, doing, done, inflict~, apply, applies',
   filler:
-    'solid, super, very, pretty, quite, (want|wants|need|needs) to, wanna, gonna, something (that|which|to|), (a|some) way (to|of), the power to, so bad, somehow, hopefully, ideally, always be able to, even more, for real, fr, man, sir, ngl, yeah, yes, oh, ooh, ahh, sounds (good|cool|fun|great|nice), would (rock|rule), constantly, passively, naturally, slowly, gradually, quickly, entirely, while active, when calculating (the|) damage (to this pokemon|), before damage is calculated, before it can execute the move, instead of using a move, on use, including stat stage changes, without breaking it, known, (that|) check accuracy, when used, everything around it, as much, a (whole|) lot like, i guess, i think, basically, literally, totally, definitely, pretty please, if possible, for me, u know, you know, pl0x, omg, wow, will, can, would, should, shall, there is, theres, it will, just, simply, really, actually, also, already, currently, ' +
+    '(for|in|during) (the|) damage calculation~, to calculate (the|) damage, (some|a|any) (kind|sort) of, i (want|would like|need), id like, so hard (that|), ol, ole, old, kaboom, boom, bam, pow pow, whoosh, muahaha, hehe, lmfao, xd, yay, woo, yolo, just because, for fun, for once, as usual, of course, sure, i mean, solid, super, very, pretty, quite, (want|wants|need|needs) to, wanna, gonna, something (that|which|to|), (a|some) way (to|of), the power to, so bad, somehow, hopefully, ideally, always be able to, even more, for real, fr, man, sir, ngl, yeah, yes, oh, ooh, ahh, sounds (good|cool|fun|great|nice), would (rock|rule), constantly, passively, naturally, slowly, gradually, quickly, entirely, while active, when calculating (the|) damage (to this pokemon|), before damage is calculated, before it can execute the move, instead of using a move, on use, including stat stage changes, without breaking it, known, (that|) check accuracy, when used, everything around it, as much, a (whole|) lot like, i guess, i think, basically, literally, totally, definitely, pretty please, if possible, for me, u know, you know, pl0x, omg, wow, will, can, would, should, shall, there is, theres, it will, just, simply, really, actually, also, already, currently, ' +
     'exactly, successfully, immediately, instantly, automatically, directly, still, now, please, plz, pls, lol, lmao, haha, ' +
     'bruh, bro, dude, hmm, um, uh, ok, okay, hey, yo, obviously, kinda, sorta, like, thanks, thx, ty, cool, ' +
     'would be (sick|cool|nice|great|awesome|fun|sweet|amazing|dope|neat), or (something|smth|whatever), in the process, ' +
@@ -57,7 +57,7 @@ export const WORDS = {
   current: 'current, remaining',
   missing: 'missing, lost',
   level: 'level',
-  damage: 'damage~, dmg',
+  damage: 'harm, pain, damage~, dmg',
   dealt:
     '(the|) (damage|dmg) (it|i|the user|they|) (dealt|done|deals|deal|does|do|inflicted|inflicts|caused) (to the (target|foe|opponent)|), ' +
     '(the|) hp lost by the (target|foe|opponent), what (it|i) (deal|deals|dealt)',
@@ -70,7 +70,8 @@ export const WORDS = {
   stage: 'stage~, level~, step~, notch, notches, rank~, point~',
   stats: 'stat~, stat stage~, stat (stage|) (change~|modifier~), modifiers, stage changes',
   boosts: '(stat|) (boosts|buffs), positive stat (stages|changes), stat (increases|raises), raised stats',
-  drops: '(stat|) debuffs, stat (drops|reductions|decreases), negative stat (stages|changes), lowered stats',
+  drops:
+    'stat (lowering|reducing|decreasing) (effects|moves), (stat|) debuffs, stat (drops|reductions|decreases), negative stat (stages|changes), lowered stats',
   highest: 'highest, best, strongest',
   random: 'random, randomly, at random',
   kind: 'type~, typing, element, elemental, based',
@@ -121,7 +122,8 @@ export const WORDS = {
   tiring:
     'less likely to (work|succeed) (if used|when used|) (in a row|consecutively), a third as likely to work for each use in a row',
   thatAmount: '(that|the same) (amount|much) (of hp|hp|), as much as (it|they) lost',
-  wouldFaint: 'would faint, does not have enough hp (remaining|), doesnt have enough hp',
+  wouldFaint:
+    'would (be knocked out|die|be kod|be defeated), would faint, does not have enough hp (remaining|), doesnt have enough hp',
   maxed: 'would not change, is 6, (is|are) maxed (out|)',
   inEffect:
     '(this move|this effect|the effect) is (already|) (in effect|active) (for the (user|users position|targets position|users side)|), the user already has the effect',
@@ -131,20 +133,20 @@ export const WORDS = {
   plain: 'no (additional|other|extra|special|secondary|) effect~, nothing (else|special|fancy)',
   /** Words that only one reading knows, by their text. */
   particle:
-    'before (the user|me), around, about, usually, usual, purely, pure, left, previous, who, score~, outspeed~, most, part, amount, few, couple, bunch, ' +
+    'before (the user|me), other, around, about, usually, usual, purely, pure, left, previous, who, score~, outspeed~, most, part, amount, few, couple, bunch, ' +
     'several, multiple, many, row, time, later, per, side, position, made, targeted, aimed, accurate, wake~ up, ' +
     'maximize~, (max|maxes) out, maxes, grounds, suffering, select a move, each of, =',
 
   // Verbs.
   raise:
-    'raise~, boost~, increase~, buff~, rise~, (go~|goes) up, up, ups, improve~, enhance~, strengthen~, power~ up, pump~ up, ' +
+    'amp~ (up|), crank~ up, jack~ up, beef~ up, bolster~, fortify, fortifies, augment~, supercharge~, empower~, raise~, boost~, increase~, buff~, rise~, (go~|goes) up, up, ups, improve~, enhance~, strengthen~, power~ up, pump~ up, ' +
     'amplify, amplifies, sharpen~, heighten~, elevate~, grow~, bump~ (up|)',
   lower:
-    'melt~, corrode~, wear~ down, sap~, dull~, cripple~, lower~, reduce~, decrease~, drop~, cut~, weaken~, debuff~, nerf~, fall~, (go~|goes) down, down, lessen~, diminish, diminishes, soften~, shred~',
-  more: 'more, higher, greater, increased, stronger, harder, better, high, bigger, extra, additional, bonus, more often',
+    'bring~ down, knock~ down, shrink~, hinder~, impair~, suppress, suppresses, dampen~, erode~, melt~, corrode~, wear~ down, sap~, dull~, cripple~, lower~, reduce~, decrease~, drop~, cut~, weaken~, debuff~, nerf~, fall~, (go~|goes) down, down, lessen~, diminish, diminishes, soften~, shred~',
+  more: 'amplified, boosted, heightened, improved, enhanced, elevated, more, higher, greater, increased, stronger, harder, better, high, bigger, extra, additional, bonus, more often',
   less: 'less, lower, reduced, weaker, decreased, fewer, worse, low',
   multiply: 'multiply, multiplied, multiplies, multiplying',
-  heal: 'heal~, restore~, recover~, regain~, regenerate~, regen~, replenish, replenishes, recovery, regeneration, mend~',
+  heal: 'hp regen, health regen, hp regeneration, rejuvenate~, refill~, top~ (up|off), heal~, restore~, recover~, regain~, regenerate~, regen~, replenish, replenishes, recovery, regeneration, mend~',
   back: 'back',
   drain:
     'vampire, vampirism, lifedrain, life drain, drain~, steal~, leech, leeches, leeching, sap~, siphon~, suck~, absorb~, lifesteal, life steal, vampiric',
@@ -154,9 +156,9 @@ export const WORDS = {
   reflect: 'reflect~, bounce~, return~, counter~, send~ back',
   cure: 'cure~, cleanse~, (shake~|wash|washes|shrug~) (off|away), purify, purifies, get~ rid of, shed~',
   remove:
-    'remove~, clear~, end~, erase~, reset~, destroy~, break~, broken, dispel~, nullify, nullifies, wipe~ (out|away|), eliminate~, shatter~, consume~',
+    'get~ rid of, cancel~, undo, undoes, strip~, remove~, clear~, end~, erase~, reset~, destroy~, break~, broken, dispel~, nullify, nullifies, wipe~ (out|away|), eliminate~, shatter~, consume~',
   create:
-    'unleash, unleashes, spawn~, spread~, kick~ up, stir~ up, lay~ (down|), cloak~ (itself|myself) (with|in), envelop~ (itself|myself) (with|in), wrap~ (itself|myself) (with|in), create~, summon~, set~ (up|), start~, begin~, activate~, trigger~, call~ (down|up|forth|), bring~, whip~ up, form~, ' +
+    '(come~|bring~) out, roll~ in, kick~ in, appear~, unleash, unleashes, spawn~, spread~, kick~ up, stir~ up, lay~ (down|), cloak~ (itself|myself) (with|in), envelop~ (itself|myself) (with|in), wrap~ (itself|myself) (with|in), create~, summon~, set~ (up|), start~, begin~, activate~, trigger~, call~ (down|up|forth|), bring~, whip~ up, form~, ' +
     'plant~, conjure~, generate~, build~, erect~, enter~, place~, put~ up, surround~ (itself|myself) (with|in), ' +
     'cover~ the (floor|field|ground|battlefield) (in|with), (is|) covered (with|in), cast~, deploy~',
   change:
@@ -183,10 +185,10 @@ export const WORDS = {
   locked: 'locked (into|in), lock~ (me|the user|itself) into, rampage~',
   faint: 'faint~, die~, dying, self destruct~',
   knockOut:
-    'attacks and knocks out, one shot~, ohko~, knock~ out, ko~, kod, kill~, defeat~, finish off, finishes off, take~ down',
+    'knock~ (them|em|it|someone|the (foe|enemy|target|opponent)) out, (get~|score~|land~|win~) a (ko|knockout|kill), beat~, attacks and knocks out, one shot~, ohko~, knock~ out, ko~, kod, kill~, defeat~, finish off, finishes off, take~ down',
   survive: 'survive~, endure~, hang~ on, hold~ on, withstand~, cling~ on, live~, tank~',
   lethal: 'lethal, fatal, killing, deadly, knockout, finishing',
-  immune: 'immune, immunity, unaffected, invulnerable, impervious, proof',
+  immune: 'safe from, exempt, immune, immunity, unaffected, invulnerable, impervious, proof',
   affect: 'affect~, afflict~, inflict~',
   prevent: 'prevent~, stop~, block~, forbid~, keep~, disable~, ban~, seal~, negate~',
   ignore:

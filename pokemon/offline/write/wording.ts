@@ -32,6 +32,8 @@ function sentenceOf(rule: Rule, { rules }: Talent): string {
   const [first] = effects;
   // The stats say it already.
   if (first?.kind === 'trait' && first.stats.critical === undefined && first.stats.strikes === undefined) return '';
+  // "When it uses Fire moves, its Attack is doubled" would read as if it stayed so.
+  const isMomentary = first?.kind === 'modifier' && first.changes.some(({ perMove }) => perMove);
   const isSpent =
     first?.kind === 'state' &&
     rules.some(
@@ -42,7 +44,7 @@ function sentenceOf(rule: Rule, { rules }: Talent): string {
   const what = `${chance === undefined ? '' : `there is a ${chanceWords(chance)} chance that `}${effects.map(({ words }) => words).join(' and ')}${lasts}`;
   const sentence = [
     during && `during ${named(during)}`,
-    trigger?.words,
+    isMomentary ? trigger?.words.replace(/^when/, 'while') : trigger?.words,
     ...conditions.map(conditionPhrase),
     once && 'once per battle',
     delay !== undefined && delayWords(delay),

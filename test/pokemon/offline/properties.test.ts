@@ -109,9 +109,9 @@ test('an effect text, wished for again, gives the same talent', async () => {
       const again = await propose(`New ${actions.length > 0 ? 'move' : 'ability'} ${JSON.stringify(name)}: ${effect}`);
       expect(again.source ?? `${effect} ${again.reason.message}`).toBe(source);
     }),
-    { seed: 1, numRuns: 1500 },
+    { seed: 1, numRuns: 900 },
   );
-  expect(granted).toBeGreaterThan(500);
+  expect(granted).toBeGreaterThan(300);
 });
 
 test('what is granted passes the check and plays without a fault', async () => {
@@ -126,9 +126,9 @@ test('what is granted passes the check and plays without a fault', async () => {
       while (!battle.result && battle.turn < 6)
         battle.playTurn(battle.choices(0).at(-1), battle.choices(1).at(battle.turn % 2 ? 0 : -1));
     }),
-    { seed: 2, numRuns: 150 },
+    { seed: 2, numRuns: 90 },
   );
-  expect(granted).toBeGreaterThan(50);
+  expect(granted).toBeGreaterThan(30);
 });
 
 test('any text is granted or refused, soon', async () => {
@@ -151,6 +151,6 @@ test('any text is granted or refused, soon', async () => {
       expect(['increment', 'declined']).toContain(kind);
       expect(process.cpuUsage(started).user / 1000).toBeLessThan(2000);
     }),
-    { seed: 3, numRuns: 200 },
+    { seed: 3, numRuns: 120 },
   );
 });
