@@ -68,6 +68,7 @@ function add(talent: Composition, statement: Statement): void {
   else if (
     effect.kind === 'action' &&
     effect.standing &&
+    !rule.duration &&
     talent.kind === 'ability' &&
     rule.conditions.length > 0 &&
     !rule.trigger &&

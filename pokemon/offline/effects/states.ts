@@ -188,7 +188,9 @@ export const STATES: readonly Reading<Effect>[] = [
   (c) => {
     const noun =
       c.take('prevent') &&
-      (c.take('lastMove') ?? (!c.isMove && c.take('filter', ({ senses }) => senses.filter?.self)) ?? undefined);
+      (c.take('lastMove') ??
+        (!c.isMove && (c.take('filter', ({ senses }) => senses.filter?.self) ?? c.take('move'))) ??
+        undefined);
     if (!noun || sideOf(c.ownerOf(noun), 'foe') !== 'foe') return undefined;
     c.agent();
     return disabling(4);
@@ -216,6 +218,7 @@ export const STATES: readonly Reading<Effect>[] = [
               duration.most || duration.turns > 20 || (duration.turns === 1 && !duration.next && side === 'user')
                 ? undefined
                 : skipping(duration.turns),
+            standing: forSide(side, `${NAME[side]} cannot act`, 'canAct', becomes(false)),
             hints: side === 'user' ? { power: 150 } : { name: 'Stun' },
           };
     return skipping(1);

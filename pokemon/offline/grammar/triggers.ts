@@ -4,7 +4,7 @@ import { quote } from '../../../engine/identifier.ts';
 import { ailing, inState, namesIn, readHpLevel, SUCCESS } from '../conditions/common.ts';
 import type { MoveFilter, Side, Trigger } from '../tree.ts';
 import type { Item } from '../words/item.ts';
-import { filterCode, filterWords, needsHit } from '../write/move-filter.ts';
+import { filterCode, filterWords, isSelective, needsHit } from '../write/move-filter.ts';
 import { AILING, isOneOf, joined, NAME, named, OWNER, STAT_NAMES } from '../write/phrasing.ts';
 import type { Clause, Reading } from './clause.ts';
 
@@ -197,7 +197,15 @@ export const TRIGGERS: readonly Reading<Trigger>[] = [
       standing: ailing(holder, ailments),
     };
   },
-  (c) => c.take('reach', (item) => !c.isPassive(item)) && readHpLevel(c)?.event,
+  (c) => {
+    const event = c.take('reach', (item) => !c.isPassive(item)) && readHpLevel(c)?.event;
+    if (!event || !c.value('filter', (moves, { prep }) => prep === 'from' && !isSelective(moves))) return event;
+    return {
+      ...event,
+      words: `${event.words} from an attack`,
+      test: (scope) => `cause === 'strike' && ${event.test?.(scope)}`,
+    };
+  },
   (c) => {
     const verb = c.take('heal');
     c.take('hp');

@@ -56,6 +56,15 @@ const ASIDES: readonly (readonly [RegExp, string])[] = [
   [/(?<=select a) physical attack or special attack/g, ' damaging move'],
   [/(?<=the user avoids all )attacks/g, 'moves'],
   [/,? as crash damage/g, ''],
+  [/(?<=hit by )an opposing Pokemon's /g, 'a '],
+  [/The target is unaffected if its/g, "Fails if the target's"],
+  [/The user loses its focus and does nothing if it/g, 'Fails if the user'],
+  [
+    /has more than \S+ (?:of )?its maximum HP and takes damage from an attack bringing it to (.*? maximum HP)/g,
+    'drops to $1 from an attack',
+  ],
+  [/ unless one of the attacker's moves is already disabled/g, ''],
+  [/Fails when used if/g, 'Fails if'],
   [/ for use this turn/g, ' this turn'],
   [/Reflect, Light Screen, and Aurora Veil/g, 'screens'],
   [/If this move is successful, it breaks through the target's [^.]*Protect[^.]*normally/g, 'Bypasses protection'],
@@ -68,7 +77,7 @@ const ASIDES: readonly (readonly [RegExp, string])[] = [
 
 const OTHER_ABILITY = new RegExp(String.raw`\b(?:the|a) ${NAMES} Abilit(?:y|ies)\b`);
 const LACKING =
-  /\b(?:holding|held|Baton Pass|redirect\w*|Double Battle|position is no longer|no longer active|leaves the field|combined|Gem|typeless|Max Move|Sky Drop)\b/;
+  /\b(?:holding|held|Baton Pass|redirect\w*|Double Battle|position is no longer|no longer active|leaves the field|combined|Gem|typeless|Max Move|G-Max|Sky Drop)\b/;
 const cannotComeUp = (text: string): boolean => isOutOfGame(text) || LACKING.test(text) || OTHER_ABILITY.test(text);
 
 /** Sentences that only spell out rules that battles already follow. */
@@ -76,6 +85,7 @@ const RESTATEMENTS: readonly RegExp[] = [
   /^(?:Gaining this Ability|This effect (?:comes|applies|considers|is not stackable))/,
   /^(?:Has a 35% chance to hit|If (?:one of the hits|the first hit) breaks|Only the last hit|If the user did not lose HP)/,
   /^(?:Other effects that modify|Stat stage changes are|The substitute is removed once|The user's Ability, item)/,
+  /^This Pokemon is immune to the effects? of the .* Abilit(?:y|ies)\.$/,
   /^(?:Opposing )?Pokemon (?:with|protected by) the .* Abilit(?:y|ies)\b.* are (?:immune|unaffected)/,
 ];
 
@@ -83,6 +93,7 @@ const RESTATEMENTS: readonly RegExp[] = [
 const COVERED: readonly RegExp[] = [
   /^(?:This move has a 1\/X chance|X resets to 1|This move does not ignore type immunity)/,
   /^(?:Does not affect [A-Z]|This move can hit a target using|If the target's side is protected by|If this move is called by)/,
+  /^(?:At the end of the next turn, if the target is still active|If the target becomes affected, this effect cannot be prevented)/,
   /are considered direct damage|at random on each turn/,
 ];
 
@@ -99,10 +110,16 @@ function isMoot(sentence: string): boolean {
   return premise !== undefined && cannotComeUp(premise[1] ?? '');
 }
 
+/** In these cases the effect does nothing by itself. */
+const NOTHING_TO_DO = /cannot fall asleep|is already disabled|has not made a move|no longer knows the move/;
+
 /** "Fails if A, if B, or if C" keeps the cases that can come up. */
 function withPossibleFailures(sentence: string): string {
   const [, list] = /^Fails if (.*)\.$/.exec(sentence) ?? [];
-  const cases = list?.split(/,? or if |, if /).filter((each) => !cannotComeUp(each));
+  const cases = list
+    ?.split(/,? or if |, if /)
+    .filter((each) => !cannotComeUp(each) && !NOTHING_TO_DO.test(each))
+    .map((each) => each.replace(/^it /, list.startsWith('the target') ? 'the target ' : 'the user '));
   return !cases ? sentence : cases.length > 0 ? `Fails if ${cases.join(' or if ')}.` : '';
 }
 

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { createEngine, talentsOf } from '../../../engine/index.ts';
 import { movesOf, offlineProxy, pokemon } from '../../../pokemon/index.ts';
 import { EXAMPLES } from '../../../pokemon/offline/advice.ts';
@@ -65,7 +66,7 @@ describe('spelling', () => {
     );
   });
 
-  test.each(['prison', 'bury', 'steep', 'breeze'])('the real word "%s" is never taken for another', async (word) => {
+  test.each(['prison', 'bury', 'steep', 'wheeze'])('the real word "%s" is never taken for another', async (word) => {
     expect(await refusalOf(`a move to ${word} the enemy`)).toContain(`"${word}"`);
   });
 });
@@ -137,4 +138,12 @@ test.each([
   ['make it snow', 'Ice, Status, accuracy 100. Snow begins for 5 turns.'],
 ])('what "%s" leaves open shows in its effect text', async (wish, effect) => {
   expect(await effectOf(wish)).toBe(effect);
+});
+
+test('every example in the guide is granted', async () => {
+  const guide = await readFile(new URL('../../../docs/wishes.md', import.meta.url), 'utf8');
+  const table = guide.slice(guide.indexOf('| Kind'), guide.indexOf('Any effect can'));
+  const examples = [...table.matchAll(/`([^`]+)`/g)].map(([, wish]) => wish);
+  expect(examples.length).toBeGreaterThan(20);
+  for (const wish of examples) await wished(wish);
 });
