@@ -8,8 +8,10 @@ import type { Side } from './tree.ts';
 import type { Senses } from './words/item.ts';
 import { nameKey } from './words/scan.ts';
 
-/** Whoever wrote a talent, a state is a mark that it places by name. */
-const MARK = /\bthis(\.foe)?\.mark\(\s*(?:'([^'\\]+)'|"([^"\\]+)")/g;
+/** Whoever wrote a talent, a state is a mark that it places or asks for by name. */
+const MARK = /\bthis(\.foe)?\.(?:mark|hasMark)\(\s*(?:'([^'\\]+)'|"([^"\\]+)")/g;
+
+const MARK_TAGS = ['guard', 'screen', 'decoy', 'trap'];
 
 export function backgroundOf(role: Role<Birth>): Background {
   const talents = talentsOf(role);
@@ -18,7 +20,7 @@ export function backgroundOf(role: Role<Birth>): Background {
   for (const { source } of talents) {
     for (const [, foe, single, double] of source.matchAll(MARK)) {
       const name = single ?? double ?? '';
-      states.set(name.toLowerCase(), { name, holder: foe ? 'foe' : 'user' });
+      if (!MARK_TAGS.includes(name)) states.set(name.toLowerCase(), { name, holder: foe ? 'foe' : 'user' });
     }
   }
   const names = new Map<string, Partial<Senses>>();

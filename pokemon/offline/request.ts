@@ -11,6 +11,8 @@ export interface Request {
   /** A move's printed stats. Where they are given, nothing is filled in. */
   readonly stats?: MoveStats;
   readonly text: string;
+  /** It is one talent of a role script, and others may follow. */
+  readonly scripted?: boolean;
 }
 
 const NAME_IN_QUOTES = String.raw`"(?:[^"\\]|\\.)*"`;
@@ -109,6 +111,7 @@ export function readRequest(given: string): Request {
       TYPES.some((type) => stats.toLowerCase().startsWith(`${type.toLowerCase()}, `)))
   ) {
     return withoutPrint({
+      scripted: true,
       kind: scripted as TalentKind,
       name: nameFrom(scriptedName),
       stats: stats === undefined ? undefined : printedStats(stats),

@@ -149,7 +149,11 @@ function madeUpName(kind: TalentKind, statements: readonly Statement[], hints: H
 }
 
 function talentAs(kind: TalentKind, request: Request, items: readonly Item[], background: Background): Talent {
-  const statements = statementsOf(items, request.text, { kind, states: background.states });
+  const statements = statementsOf(items, request.text, {
+    kind,
+    states: background.states,
+    looksAhead: request.scripted && kind === 'ability',
+  });
   const opening = statements[0]?.qualifiers ?? [];
   if (
     kind === 'move' &&

@@ -154,6 +154,8 @@ export interface Modifier extends Leaf {
   readonly markTag?: string;
   /** Unlimited, it would end every contest, so an ability that does not limit it has it once. */
   readonly needsLimit?: boolean;
+  /** Its chance in an ability that does not limit it in any way. */
+  readonly usualChance?: number;
   /** For a hook that is asked on both sides of a strike: the same, only when this fighter attacks. */
   readonly whenAttacking?: (attacker: Side) => Modifier;
   /** What it comes to as a plain stat of the talent's move, when nothing limits it. */

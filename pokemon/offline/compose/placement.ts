@@ -81,15 +81,10 @@ export function addModifier(
     );
     return;
   }
-  if (
-    effect.needsLimit &&
-    talent.kind === 'ability' &&
+  const isUnlimited =
     rule.conditions.length === 0 &&
-    !rule.chance &&
-    !rule.during &&
-    !rule.trigger
-  )
-    rule.once = true;
+    !(rule.chance ?? rule.during ?? rule.trigger ?? rule.duration ?? rule.once ?? effect.moves?.next);
+  if (talent.kind === 'ability' && isUnlimited) [rule.once, rule.chance] = [effect.needsLimit, effect.usualChance];
   const isAskedOften = effect.changes.some(({ hook }) => ASKED_OFTEN.includes(hook));
   const isStanding = !rule.trigger || meetsSameMove(rule.trigger, effect);
   const endsByItself = rule.duration ?? effect.moves?.next;

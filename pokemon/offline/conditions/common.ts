@@ -3,7 +3,7 @@ import type { Ailment, TypeName } from '../../../battle/vocabulary.ts';
 import { quote } from '../../../engine/identifier.ts';
 import type { Clause, Context } from '../grammar/clause.ts';
 import type { Code, Comparison, Condition, Side, Trigger } from '../tree.ts';
-import type { Amount, Sky, Who } from '../words/item.ts';
+import type { Amount, Sky, Thing, Who } from '../words/item.ts';
 import {
   AILING,
   anyOf,
@@ -155,6 +155,13 @@ export function inState(name: string, { states }: Context, side?: Side): Conditi
     code: () => `${SELF[holder]}.hasMark(${quote(state.name)})`,
     state: holder === state.holder ? state.name : undefined,
   };
+}
+
+/** A script lists its abilities first, so one may speak of a state that a move will bring. */
+export function inLaterState({ name, proper }: Thing, context: Context, holder: Side = 'user'): Condition | undefined {
+  if (!proper || !context.looksAhead) return undefined;
+  const condition = inState(name, { ...context, states: new Map([[name.toLowerCase(), { name, holder }]]) });
+  return condition && { ...condition, state: undefined };
 }
 
 export function withinFirst(turns: number): Condition {

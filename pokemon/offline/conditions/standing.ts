@@ -5,7 +5,18 @@ import type { Reading } from '../grammar/clause.ts';
 import type { Comparison, Condition, Side } from '../tree.ts';
 import type { Item } from '../words/item.ts';
 import { COMPARED, joined, literals, NAME, named, OTHER, OWNER, SELF, STAT_NAMES } from '../write/phrasing.ts';
-import { about, ailing, hpLevel, inState, not, readHpLevel, SUCCESS, typed, underSkies } from './common.ts';
+import {
+  about,
+  ailing,
+  hpLevel,
+  inLaterState,
+  inState,
+  not,
+  readHpLevel,
+  SUCCESS,
+  typed,
+  underSkies,
+} from './common.ts';
 
 const isStat = (stage: Stage | 'unclear' | undefined): stage is Stat => STATS.includes(stage as Stat);
 
@@ -59,13 +70,15 @@ export const STANDING: readonly Reading<Condition>[] = [
     return grounded && (verb.senses.grounded ? grounded : not(grounded));
   },
   (c) => {
-    const thing = c.value('thing') ?? (c.find('moveName') && { name: c.value('moveName') ?? '' });
+    const thing =
+      c.value('thing') ?? (c.find('moveName') && { name: c.value('moveName') ?? '', hints: {}, proper: false });
     if (!thing) return undefined;
     const owner = c.value('who');
     c.take('active');
     c.word('under', 'affected');
     c.take('state');
-    return inState(thing.name, c.context, owner?.side === 'both' ? undefined : owner?.side);
+    const holder = owner?.side === 'both' ? undefined : owner?.side;
+    return inState(thing.name, c.context, holder) ?? inLaterState(thing, c.context, holder);
   },
   (c) => {
     const tag = c.take('decoy') ? 'decoy' : undefined;

@@ -143,6 +143,7 @@ export const AILMENTS: readonly Reading<Effect>[] = [
   (c) => {
     const verb = c.any('cure', 'remove', 'heal');
     const noun = verb && c.any('status', 'ailments');
+    if (verb?.senses.cure && !noun) return c.mentions('who') && curing(receiver(c, verb, 'user'), undefined);
     if (!verb || !noun) return undefined;
     c.take('all');
     const owner = c.ownerOf(noun);

@@ -33,7 +33,7 @@ function spared(c: Clause): Side | 'both' | undefined {
     (c.mentions('filter', 'types') && !c.mentions('ailments', 'critical'));
   if (!isPassive && !(c.items.some(({ text }) => /^(flinch|fall)/.test(text)) && first?.side !== 'foe' && !c.isMove))
     return undefined;
-  return first?.side ?? c.context.subject ?? 'user';
+  return first?.side ?? (nobody ? 'both' : (c.context.subject ?? 'user'));
 }
 
 function blocking(side: Side | 'both', moves: MoveFilter, isGuard: boolean): Modifier {
@@ -152,11 +152,14 @@ export const DEFENCES: readonly Reading<Effect>[] = [
   },
   (c) => {
     const cause = causesIn(c);
-    if (!cause) return undefined;
+    // Said of a move, "no recoil" asks for nothing.
+    if (!cause || (c.isMove && !c.context.lasting)) return undefined;
     const isNone = c.any('not', 'immune', 'prevent');
     c.take('take');
     c.word('usual');
     const factor = isNone ? 0 : factorOf(c, 0.5);
+    // "Double poison damage" may as well be the foe's.
+    if (factor !== undefined && factor > 1 && !c.mentions('take')) return undefined;
     const side = undergoer(c, undefined);
     const words = `${NAME[side]} takes ${factor === 0 ? 'no' : `${tidy(factor ?? 0)}x`} ${cause.words}`;
     return (

@@ -37,7 +37,8 @@ export const FIELD: readonly Reading<Effect>[] = [
     const [sky, another] = c.value('skies', (_skies, { prep }) => prep !== 'from' && prep !== 'in')?.members ?? [];
     if (!sky || another || sky === 'clear' || sky === 'other') return undefined;
     // "It is raining" is a remark.
-    if (!c.any('create', 'change') && c.context.alone && c.mentions('be') && !c.mentions('make')) return undefined;
+    if (!c.any('create', 'change', 'use') && c.context.alone && c.mentions('be') && !c.mentions('make'))
+      return undefined;
     c.any('anyWeather', 'anyTerrain', 'state');
     c.any('field', 'active');
     c.word('it');

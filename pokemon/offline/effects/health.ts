@@ -75,10 +75,7 @@ export const HEALTH: readonly Reading<Effect>[] = [
       (verb.senses.take &&
         noun &&
         (c.find('number', ({ start, senses }) => start < noun.start && senses.number?.unit !== 'plain') ||
-          c.find(
-            'amount',
-            ({ senses }) => senses.amount?.of === 'damage' && !/same/.test(c.find('amount')?.text ?? ''),
-          )))
+          c.find('amount', ({ senses }) => senses.amount?.of === 'damage')))
     )
       return undefined;
     const side = undergoer(c, verb);
@@ -107,7 +104,7 @@ export const HEALTH: readonly Reading<Effect>[] = [
     const verb = c.take('hurt') ?? c.take('damage') ?? (c.find('amount') && c.take('deal'));
     if (!verb) return undefined;
     c.take('damage');
-    if (c.find('amount')) c.take('always');
+    if (c.find('amount')) c.any('always', 'unleash');
     const object = c.value('who', ({ possessive }, item) => !possessive && (item !== c.items[0] || c.isPassive(verb)));
     const side = sideOf(object, 'foe');
     c.agent();

@@ -82,7 +82,7 @@ export function healing(side: Side | 'both', amount: Amount): Action {
       lines(
         ...sidesOf(side).map((each) => `${SELF[each]}.${isDrain ? 'drain' : 'heal'}(${written(each).code(scope)});`),
       ),
-    usualTrigger: isDrain ? 'hitting' : undefined,
+    usualTrigger: isDrain ? 'hitting' : amount.of === 'taken' ? 'struck' : undefined,
     hints: isDrain ? { attack: true, name: 'Drain' } : { tags: ['heal'], name: 'Mend' },
   };
 }

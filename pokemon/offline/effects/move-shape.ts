@@ -25,7 +25,7 @@ function head(c: Clause): Trait | undefined {
       (!prep || prep === 'for' || prep === 'with'),
   );
   if (filter && !filter.single && c.items.length > 1) return undefined;
-  if (c.mentions('be') && c.find('thing')) return undefined;
+  if ((c.mentions('be') && c.find('thing')) || c.find('more', ({ senses }) => senses.also)) return undefined;
   // "Hurls a boulder at the target", "breathe fire", "zap them".
   const verb = c.isMove
     ? (c.take(
@@ -47,7 +47,7 @@ function head(c: Clause): Trait | undefined {
   const isDescribed =
     Boolean(verb ?? filter ?? bareNoun ?? things[0] ?? category ?? power ?? accuracy) ||
     c.items.some(({ text }) => / type$/.test(text)) ||
-    (c.isMove && c.items.length === 1 && c.context.previous !== undefined);
+    (c.isMove && c.items.length === 1 && !c.context.alone);
   const types =
     filter?.types ??
     (isDescribed

@@ -45,11 +45,9 @@ export const POWER: readonly Reading<Effect>[] = [
       (c.find('filter') || continues || c.context.previous?.kind === 'trait');
     // In "80 power, doubles if …", the noun is left out.
     const isImplied =
-      c.isMove &&
-      c.context.previous?.kind === 'trait' &&
-      c.find('factor') &&
-      c.items.length === 1 &&
-      c.items[0]?.text !== 'twice';
+      c.isMove && c.items.length === 1
+        ? c.context.previous?.kind === 'trait' && c.find('factor', ({ text }) => text !== 'twice')
+        : c.find('filter') && c.find('be') && c.find('number', ({ senses }) => senses.number?.unit === 'factor');
     if (!noun && !isImplied && !isHarder && !isStronger && !(c.find('filter') && c.find('raise'))) return undefined;
     const factor = factorOf(c, c.mentions('number') ? undefined : VAGUE_SHARE);
     if (factor === undefined) return undefined;

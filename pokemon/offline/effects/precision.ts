@@ -1,7 +1,7 @@
 // Accuracy, critical hits, the order of moves, and what a move passes through.
 import { type Reading, sideOf } from '../grammar/clause.ts';
 import type { Effect, Modifier, Side } from '../tree.ts';
-import { filterCode, filterWords } from '../write/move-filter.ts';
+import { filterCode, filterWords, isSelective } from '../write/move-filter.ts';
 import { isOneOf, joined, NAME, OWNER, STAT_NAMES, tidy } from '../write/phrasing.ts';
 import {
   agreeing,
@@ -80,6 +80,7 @@ export const PRECISION: readonly Reading<Effect>[] = [
       tests: [filterCode(moves)],
       moves,
       usualDuration: { turns: 1 },
+      usualChance: isSelective(moves) ? undefined : 0.3,
       hints: { name: 'Sidestep', priority: c.context.lasting ? undefined : 4 },
     });
   },

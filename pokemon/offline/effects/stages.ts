@@ -47,7 +47,7 @@ export function stagesIn(item: Item | undefined): Stage[] | undefined {
 /** Whose stat: its owner, else whoever the clause names, else whom such a change is usually for. */
 function holderOf(c: Clause, noun: Item, isRise: boolean): Side | 'both' {
   const { previous, subject, trigger } = c.context;
-  const lowersOwn = previous?.key?.startsWith('stage user') && !trigger?.moves;
+  const lowersOwn = c.context.isPrice || (previous?.key?.startsWith('stage user') && !trigger?.moves);
   const usual = isRise || lowersOwn ? 'user' : 'foe';
   const owner = c.ownerOf(noun);
   const verb = c.items.find(({ senses }) => senses.raise ?? senses.lower ?? senses.lose ?? senses.have);
@@ -211,6 +211,8 @@ export const STAGE_EFFECTS: readonly Reading<Effect>[] = [
   (c) => {
     const found = statsIn(c);
     if (!found || found.noun.senses.statList?.either) return undefined;
+    // "Attack twice" is no stat.
+    if (c.find('factor', ({ text }) => text === 'twice') && !c.mentions('have', 'be')) return undefined;
     c.take('all');
     const share = found.sign && c.value('number', ({ unit }) => unit === 'share');
     const factor = share ? 1 + (found.sign ?? 0) * share.value : factorOf(c);

@@ -69,7 +69,7 @@ function readDamage(c: Clause): Modifier | undefined {
   if (factor === undefined || (resists && factor <= 0)) return undefined;
 
   c.take('all');
-  const source = c.find('category') ?? c.find('tag') ?? c.find('filter') ?? c.find('types');
+  const source = c.find('category') ?? c.find('trait') ?? c.find('tag') ?? c.find('filter') ?? c.find('types');
   const filter = source?.senses.filter;
   const toUser = c.value('who', ({ side }, { prep }) => side === 'user' && (prep === 'to' || prep === 'against'));
   const subject = c.find('who', ({ prep }) => !prep)?.senses.who;

@@ -18,7 +18,12 @@ export interface Context {
   readonly trigger?: Trigger;
   /** The sentence has a duration or a state, so a move speaks of more than its own strike. */
   readonly lasting?: boolean;
+  /** The clause has a chance. */
   readonly chancy?: boolean;
+  /** What follows is what the clause pays for: "lower Defense to raise Attack". */
+  readonly isPrice?: boolean;
+  /** A state may be one that a later talent brings. */
+  readonly looksAhead?: boolean;
   /** The clause is the whole wish. */
   readonly alone?: boolean;
   /** What follows says what the clause's noun does to damage: "a shield that halves …". */
@@ -178,6 +183,8 @@ export class Clause {
       this.value('category', isBeforeDamage),
       this.value('tag', (each, item) => each !== 'recoil' && isBeforeDamage(each, item)),
     ];
+    const trait = this.value('trait', (each, item) => each !== 'critical' && isBeforeDamage(each, item));
+    if (trait) return { trait, categories: category && [category] };
     if (category ?? tag) return { categories: category && [category], tags: tag === undefined ? tag : [tag] };
     return mapTypes(this.value('types', (_types, item) => item.prep !== 'against' && (!test || test({}, item))));
   }

@@ -142,7 +142,6 @@ export const amount = oneOf<Amount>(
     ],
     (portionOf) => ({ value: portionOf, of: 'damage' }),
   ),
-  row([word('the'), term('same'), maybe(word('amount')), of, term('damage')], () => ({ value: 1, of: 'damage' })),
   row([single('plain'), term('hp'), maybe(row([prep('of'), term('damage')], () => true))], (points) => ({
     value: points,
     of: 'points',

@@ -1,6 +1,16 @@
 // The parts of a sentence that say when, whether, how likely and how long, as opposed to what.
 
-import { ailing, inState, not, readHpLevel, THE_EFFECT, typed, underSkies, withinFirst } from '../conditions/common.ts';
+import {
+  ailing,
+  inLaterState,
+  inState,
+  not,
+  readHpLevel,
+  THE_EFFECT,
+  typed,
+  underSkies,
+  withinFirst,
+} from '../conditions/common.ts';
 import { CONDITIONS } from '../conditions/index.ts';
 import type { Condition, Duration, Trigger } from '../tree.ts';
 import type { Item, Senses } from '../words/item.ts';
@@ -68,8 +78,7 @@ function meaningOf(item: Item, [before, earlier]: readonly Item[], context: Cont
   const during = isDuring(item) || before?.text === 'under';
   if (senses.skies && during) return { condition: underSkies(senses.skies.members, context) };
   if (senses.state && during) return { condition: THE_EFFECT };
-  const stateName = senses.thing?.name;
-  const state = during && stateName !== undefined && inState(stateName, context);
+  const state = during && senses.thing && (inState(senses.thing.name, context) ?? inLaterState(senses.thing, context));
   if (state) return { condition: state };
   if (senses.amount?.of === 'maxHp' && (prep === 'at' || (before?.senses.comparison && !earlier?.senses.damage))) {
     const condition = firstReading(
@@ -194,6 +203,8 @@ function conditionsOf(
 export function readCircumstance([opener, ...items]: readonly Item[], context: Context): Qualifier[] | undefined {
   if (!opener || items.length === 0) return undefined;
   const at = opener.start;
+  // "Its moves may paralyze the target if hit" adds nothing to the hit that it already speaks of.
+  if (items.length === 1 && items[0]?.text === 'hit' && context.trigger?.hook === 'onHit') return [];
   const { parts, joint = 'and' } =
     conditionsOf(items, opener.text === 'while' ? { ...context, subject: context.subject ?? 'user' } : context) ?? {};
   if (parts) {

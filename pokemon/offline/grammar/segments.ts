@@ -42,7 +42,7 @@ function readByMoves(items: readonly Item[], context: Context): Read | undefined
       senses.filter && !senses.filter.self && (index === 0 || prep === 'with' || prep === 'from'),
   );
   const moves = item?.senses.filter;
-  if (!moves || (context.kind === 'move' && moves.single)) return undefined;
+  if (!moves || (moves.single && (context.kind === 'move' || !(moves.owner ?? item.prep)))) return undefined;
   const isFoes =
     item.prep === 'from' ||
     moves.owner === 'foe' ||
@@ -209,7 +209,12 @@ export function segmentsOf(
         ? wrap(readCircumstance(span, context))
         : readClause(
             span,
-            { ...context, described, alone: context.alone && span.length === items.length },
+            {
+              ...context,
+              described,
+              isPrice: next?.prep === 'to' && has(next, ['raise', 'heal']),
+              alone: context.alone && span.length === items.length,
+            },
             joints.length > 0 ? sharedVerb : undefined,
           );
       if (!read) continue;

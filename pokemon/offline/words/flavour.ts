@@ -80,7 +80,7 @@ export const FLAVOUR: readonly (readonly [words: string, hints: Hints])[] = [
       'perfume, flash, glow, shine, gleam, dome, fortress, bunker, cage, rope~, tentacle~, tendril~, puddle, swamp, ' +
       'angry, mean, menacing, creepy, ominous, mysterious, strange, weird, funny, silly, fluffy, soft, warm, golden, silver, ' +
       'red, blue, green, purple, black, white, pink, royal, divine, heavenly, celestial, star~, starry, stellar, elegant, graceful, ' +
-      'tough, hard, sturdy, smokescreen, sick, sweet, badass, fancy, shiny, glowing, radiant, holy, sacred, ancient, cosmic, lunar, solar, eerie, wicked, ' +
+      'curl~ up, brace~, hunker~ down, concentrate~, tough, hard, sturdy, smokescreen, sick, sweet, badass, fancy, shiny, glowing, radiant, holy, sacred, ancient, cosmic, lunar, solar, eerie, wicked, ' +
       'fierce, savage, wild, furious, vicious, spinning, swirling, crushing, dazzling, loud, sneaky, ' +
       'soothing, calming, cute, charm~, chant, prayer, ritual, training, workout, flex, taunting, net, chain~, goop, ' +
       'ooze, ink, oil, syrup, honey, quills, needles, plating, carapace, halo, mirage, sphere, cocoon, blessing, jinx',

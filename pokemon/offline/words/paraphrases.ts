@@ -55,5 +55,18 @@ export const PARAPHRASES: Readonly<Record<string, string>> = {
   'asleep at the end of the next turn': 'sleepy, drowsy',
   'the user moves last':
     '(the (target|foe|opponent)|they) (has|have|) (already|) (moved|acted) (already|) (this turn|)',
+  '100% of the damage taken': 'the same amount of damage',
+  'huge damage': '(a ton|a lot|lots|tons|loads|a bunch) of (damage|dmg)',
+  'hit harder': 'hit~ (super|really|very|extra|way|) hard',
+  'then recharge': 'then (i|) (rest|rests) (a turn|for a turn|)',
+  'get hit by a critical hit': '(get~|getting|am|is|be) (crit|critted|crited)',
   'summons sun': '(bring|brings|call|calls) out the sun',
+};
+
+/** Single words that are written out before anything is looked up. */
+// biome-ignore format: a list of words
+export const SHORTHAND: Readonly<Record<string, string>> = {
+  im: 'i am', "i'm": 'i am', ive: 'i have', "i've": 'i have', "it's": 'it is', theyre: 'they are', "they're": 'they are',
+  "you're": 'you are', u: 'you', ur: 'your', b: 'be', r: 'are', smth: 'something', sth: 'something', somethin: 'something',
+  ppl: 'people', abt: 'about', wen: 'when', dat: 'that', dem: 'them', da: 'the', thru: 'through', atks: 'attacks',
 };

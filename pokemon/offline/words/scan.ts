@@ -2,6 +2,7 @@
 import type { Item, Senses } from './item.ts';
 import { entryAt, KNOWN_WORDS, type Match, sensesOf } from './lexicon.ts';
 import { NUMERALS, readNumber } from './numbers.ts';
+import { SHORTHAND } from './paraphrases.ts';
 import { corrections, isEnglish } from './spelling.ts';
 
 /** Names that a wish may use, by `nameKey`: the role's species, its moves and its states. */
@@ -34,6 +35,11 @@ function wordsOf(text: string): Word[] {
     const [before = ' ', after = ' '] = [text[start - 1], text[end]];
     if (word === '.' && words.at(-1)?.text === 'sp') continue;
     if (word === '-' && before !== ' ' && !(/\d/.test(before) && /\d/.test(after))) continue;
+    const spelt = SHORTHAND[written.toLowerCase().replace('’', "'")];
+    if (typeof spelt === 'string') {
+      words.push(...spelt.split(' ').map((each, index) => ({ text: each, written: each, start: start + index, end })));
+      continue;
+    }
     if (word === '' || /\p{Extended_Pictographic}/u.test(word)) continue;
     words.push({
       text: word === '-' && !/\d/.test(after) && !isInBrackets(text, start) ? ',' : word,

@@ -6,7 +6,7 @@ export const VALUED_WORDS = {
     user:
       'the user, user, this pokemon, the pokemon (with this ability|), itself, this ability, the ability, the holder, self, ' +
       'the pokemon at the users position',
-    me: 'mine, i, me, myself, im, ive, id, ill, you, yourself',
+    me: 'mine, i, me, myself, id, ill, you, yourself',
     foe:
       'theirs, the bad guy~, the other team, (the|an|a|its|their|my|your|all|any|each|) (target|foe|opponent|enemy|opp|rival|defender)~, (the|all|my|its|) enemies, ' +
       '(the|an|its|all|any|each|) (opposing|opponent|enemy|target|other|adjacent) pokemon, (another|that|a|any) pokemon, pokemon, ' +
@@ -14,7 +14,7 @@ export const VALUED_WORDS = {
     attacker: '(the|an|any|its|my|) attacker~, that move user, the attacking pokemon',
     both: '(both|) the user and (the|its) (target|opponent|foe) (both|), me and (them|the (foe|enemy)) (both|), everyone, everybody, (all|each|every) (active|) pokemon, active pokemon, both (pokemon|sides|fighters|of us), us both, we both, us, we',
     it: 'it',
-    they: 'they, theyre',
+    they: 'they',
   },
   owner: {
     user: '(the|) users, this pokemons, the pokemons, its own, its users',
@@ -34,7 +34,6 @@ export const VALUED_WORDS = {
     to: 'to, into, onto, toward~',
     against: 'against, vs, versus',
     with: 'with, via',
-    without: 'without',
     in: 'in, during, under, inside, within',
     on: 'on',
     at: 'at',
@@ -196,7 +195,7 @@ export const VALUED_WORDS = {
     nextTurn: 'until (the|) end of (the|its|my) next turn',
     nextMove: 'until (the users|its|my) next (turn|move)',
     battle:
-      'for the rest of the (battle|fight|match|game), permanently, forever, for the (whole|entire) (battle|fight), until the (battle|fight) ends, ' +
+      'all the time, all (battle|fight|game) (long|), for the rest of the (battle|fight|match|game), permanently, forever, for the (whole|entire) (battle|fight), until the (battle|fight) ends, ' +
       'as long as (it|the user|the target) remains active, until the target switches out',
   },
 } as const;

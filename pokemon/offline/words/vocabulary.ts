@@ -21,6 +21,8 @@ export const WORDS = {
   also: 'also, too, as well, additionally, in addition, additional, extra, bonus, furthermore, on top, separate, independent',
   except: 'except, except for, other than, but not, besides, non, apart from, excluding',
   not: 'not, never, no, cannot, cant, dont, doesnt, wont, isnt, arent, didnt, hasnt, havent, no longer, unable to, it is not true that',
+  /** No reading takes it, and it must never pass as an idle preposition. */
+  without: 'without',
   only: 'only',
   once: 'this effect can only happen once per switch in, (only|) works once, just once, single use, (only|) (once|one time) (per|a|each|every|in a) (battle|fight|match|game|switch in), only once, one time only',
   firstTime: '(the|) first time',
@@ -43,7 +45,7 @@ export const WORDS = {
   make: 'make~, cause~, force~, leave~, let~, allow~, give~, grant~, put~, send~, result~ in, induce~, render~, provide~',
   deal: 'deal~, dealt, do, does, doing, done, inflict~, apply, applies',
   filler:
-    '(for|in|during) (the|) damage calculation~, to calculate (the|) damage, (some|a|any) (kind|sort) of, i (want|would like|need), id like, so hard (that|), ol, ole, old, kaboom, boom, bam, pow pow, whoosh, muahaha, hehe, lmfao, xd, yay, woo, yolo, just because, for fun, for once, as usual, of course, sure, i mean, solid, super, very, pretty, quite, (want|wants|need|needs) to, wanna, gonna, something (that|which|to|), (a|some) way (to|of), the power to, so bad, somehow, hopefully, ideally, always be able to, even more, for real, fr, man, sir, ngl, yeah, yes, oh, ooh, ahh, sounds (good|cool|fun|great|nice), would (rock|rule), constantly, passively, naturally, slowly, gradually, quickly, entirely, while active, when calculating (the|) damage (to this pokemon|), before damage is calculated, before it can execute the move, instead of using a move, on use, including stat stage changes, without breaking it, known, (that|) check accuracy, when used, everything around it, as much, a (whole|) lot like, i guess, i think, basically, literally, totally, definitely, pretty please, if possible, for me, u know, you know, pl0x, omg, wow, will, can, would, should, shall, there is, theres, it will, just, simply, really, actually, also, already, currently, ' +
+    'fixed, flat, to the face, (for|in|during) (the|) damage calculation~, to calculate (the|) damage, (some|a|any) (kind|sort) of, i (want|would like|need), id like, so hard (that|), ol, ole, old, kaboom, boom, bam, pow pow, whoosh, muahaha, hehe, lmfao, xd, yay, woo, yolo, just because, for fun, for once, as usual, of course, sure, i mean, solid, super, very, pretty, quite, (want|wants|need|needs) to, wanna, gonna, something (that|which|to|), (a|some) way (to|of), the power to, so bad, somehow, hopefully, ideally, always be able to, even more, for real, fr, man, sir, ngl, yeah, yes, oh, ooh, ahh, sounds (good|cool|fun|great|nice), would (rock|rule), constantly, passively, naturally, slowly, gradually, quickly, entirely, while active, when calculating (the|) damage (to this pokemon|), before damage is calculated, before it can execute the move, instead of using a move, on use, including stat stage changes, without breaking it, known, (that|) check accuracy, when used, everything around it, as much, a (whole|) lot like, i guess, i think, basically, literally, totally, definitely, pretty please, if possible, for me, u know, you know, pl0x, omg, wow, will, can, would, should, shall, there is, theres, it will, just, simply, really, actually, also, already, currently, ' +
     'exactly, successfully, immediately, instantly, automatically, directly, still, now, please, plz, pls, lol, lmao, haha, ' +
     'bruh, bro, dude, hmm, um, uh, ok, okay, hey, yo, obviously, kinda, sorta, like, thanks, thx, ty, cool, ' +
     'would be (sick|cool|nice|great|awesome|fun|sweet|amazing|dope|neat), or (something|smth|whatever), in the process, ' +
@@ -113,7 +115,7 @@ export const WORDS = {
   active: 'active, in effect, up, out, present, intact, available, in (the|) battle, on the field',
 
   abilities: 'ability, abilities, talent~',
-  repeated: '(twice|two turns|2 turns|) in a row, consecutively, back to back, (the|) turn after its used',
+  repeated: '(twice|two turns|2 turns|) in a row, consecutively, back to back, (the|) turn after (its|it is) used',
   sameMove: '(the|) same move (for use|)',
   mostHits: '(the|) (maximum|max|most) (number of|) (times|hits)',
   bracket: '(in|within) (its|their|the|my) priority bracket, among pokemon using the same or greater priority moves',

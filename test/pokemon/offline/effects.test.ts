@@ -324,6 +324,16 @@ describe('named states', () => {
     expect(me.stat('speed')).toBe(392);
   });
 
+  test("a script's ability can wait for a state that a later move brings", async () => {
+    const { turn, me } = await battleWith([
+      'New ability "Lunatic": In Moon Trance, this Pokemon\'s Speed is doubled.',
+      'New move "Gaze Up" (Fairy, Status, never misses): The user enters Moon Trance for 3 turns.',
+    ]);
+    expect(me.stat('speed')).toBe(196);
+    turn('Gaze Up');
+    expect(me.stat('speed')).toBe(392);
+  });
+
   test('an ability can wait for a move that comes later', async () => {
     const { turn, me } = await battleWith([
       'New ability "Echo": When this Pokemon uses Glass Bell, its Speed is raised by 1 stage.',
