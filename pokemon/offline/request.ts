@@ -120,6 +120,9 @@ export function readRequest(given: string): Request {
   }
   let text = withoutOpening(wish.replaceAll('’', "'"));
   if (text === wish && QUESTION.test(text)) refuse('That reads as a question, not as a wish.');
+  // "I wish my attacks were stronger" is in the past tense only for politeness.
+  if (/\bwish\b/i.test(wish.slice(0, wish.length - text.length)))
+    text = text.replace(/\b(?:was|were)\b/g, 'is').replace(/\bhad\b/g, 'has');
   if (text === wish && PRAISE.test(text)) refuse('That reads as a remark, not as a wish.');
   const cut = (pattern: RegExp): string | undefined => {
     const match = pattern.exec(text);

@@ -119,6 +119,10 @@ export interface Action extends Leaf {
   readonly fixedDamage?: Code;
   /** The same action, lasting for a time. */
   readonly lasting?: (duration: Duration) => Action | undefined;
+  /** It cannot be had "forever". */
+  readonly endsByItself?: boolean;
+  /** What must hold for it to happen at all: to be healed by Water moves, the user must be immune to them. */
+  readonly along?: Modifier;
   /** In an ability that gives it no trigger, it happens on entry. */
   readonly suitsEntry?: boolean;
   /** What it does each turn, in an ability that gives it a condition and no trigger: "heal in the sun". */

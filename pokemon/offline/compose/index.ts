@@ -1,6 +1,7 @@
 // Statements to rules.
 import { LANDED } from '../conditions/common.ts';
 import type { Statement } from '../grammar/sentences.ts';
+import { TURN_END } from '../grammar/triggers.ts';
 import { quoted, refuse } from '../refusal.ts';
 import type { Effect, Rule, TalentKind, Trigger } from '../tree.ts';
 import { type Composition, type Draft, placing, stateOf } from './composition.ts';
@@ -20,7 +21,10 @@ function only<Value>(values: readonly (Value | undefined)[], { words }: Statemen
 
 function add(talent: Composition, statement: Statement): void {
   const { effect, qualifiers, words, sentence } = statement;
+  if (effect.kind === 'action' && effect.along) add(talent, { ...statement, effect: effect.along });
   const triggers = qualifiers.map(({ trigger }) => trigger);
+  if (effect.kind === 'action' && effect.usualTrigger === 'turnEnd' && talent.open && !triggers.some(Boolean))
+    triggers.push(TURN_END);
   const conditions = qualifiers.flatMap(({ condition }) => (condition && !condition.trivial ? [condition] : []));
   const isLanded =
     effect.kind === 'action' && effect.phase === 'always' && qualifiers.some(({ condition }) => condition?.trivial);

@@ -190,7 +190,8 @@ export function addAction(talent: Composition, rule: Draft, statement: Statement
     const { duration } = rule;
     const timed = effect.lasting?.(duration);
     if (!timed && duration.next && duration.turns === 1) rule.delay = 1;
-    else if (!timed && duration.turns !== Infinity) refuse(`I cannot make ${quoted(words)} last for a time.`, words);
+    else if (!timed && (duration.turns !== Infinity || effect.endsByItself))
+      refuse(`I cannot make ${quoted(words)} last for a time.`, words);
     [rule.effects, rule.duration] = [[timed ?? effect], undefined];
   }
   push(talent, rule);

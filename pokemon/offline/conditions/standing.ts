@@ -45,10 +45,10 @@ export const STANDING: readonly Reading<Condition>[] = [
   readHpLevel,
   (c) => {
     const skies = c.value('skies');
-    if (!skies) return c.take('anyWeather') && [c.take('active')] && not(underSkies(['clear'], c.context));
+    c.take('active');
+    if (!skies) return c.take('anyWeather') && not(underSkies(['clear'], c.context));
     c.take('current');
     c.any('anyWeather', 'anyTerrain');
-    c.take('active');
     c.word('it', 'its', 'used', 'under');
     return underSkies(skies.members, c.context);
   },
@@ -144,7 +144,7 @@ export const STANDING: readonly Reading<Condition>[] = [
     const [first, second] = [c.value('who'), c.value('who')];
     const comparison =
       c.take('hp') && (c.value('comparison') ?? (c.take('than') && (c.take('less') ? '<' : c.take('more') && '>')));
-    for (const _ of [first, second]) c.take('current');
+    c.takeAll('current');
     c.take('hp');
     const side = first?.side;
     if (!comparison || !side || side === 'both' || second?.side !== OTHER[side]) return undefined;

@@ -49,6 +49,9 @@ function infliction(side: Side | 'both', { members, either }: List<Ailment>, tur
         ? infliction(side, { members, either }, duration.turns)
         : undefined;
     },
+    endsByItself: members.some(
+      (each) => each === 'sleep' || each === 'confusion' || each === 'freeze' || each === 'flinch',
+    ),
     hints: HINTS[first],
   };
 }

@@ -36,7 +36,7 @@ function spared(c: Clause): Side | 'both' | undefined {
   return first?.side ?? (nobody ? 'both' : (c.context.subject ?? 'user'));
 }
 
-function blocking(side: Side | 'both', moves: MoveFilter, isGuard: boolean): Modifier {
+export function blocking(side: Side | 'both', moves: MoveFilter, isGuard: boolean): Modifier {
   const words = `${NAME[side]} is ${isGuard ? 'protected from' : 'immune to'} ${filterWords(moves).replace(/^moves$/, 'all moves')}`;
   const extras = { tests: [filterCode(moves)], moves, blocks: moves };
   if (needsHit(moves))

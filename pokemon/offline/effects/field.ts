@@ -117,9 +117,10 @@ export const FIELD: readonly Reading<Effect>[] = [
     const side = owner ? sideOf(owner, 'user') : undergoer(c, verb);
     if (side === 'both') return undefined;
     const types = named?.members ?? [];
+    const adds = verb.senses.add ?? (!isRandom && c.mentions('also') && !c.context.previous && !c.context.before);
     const list = isRandom
       ? `[this.pick(${literals(TYPES)})]`
-      : verb.senses.add
+      : adds
         ? `[...${SELF[side]}.types, ${literals(types).slice(1)}`
         : literals(types);
     const words = isRandom
@@ -132,7 +133,7 @@ export const FIELD: readonly Reading<Effect>[] = [
       kind: 'action',
       on: side,
       suitsEntry: true,
-      words: verb.senses.add ? `${words} is added to ${NAME[side]}` : `${NAME[side]} becomes ${words}`,
+      words: adds ? `${words} is added to ${NAME[side]}` : `${NAME[side]} becomes ${words}`,
       code: () => `${SELF[side]}.setTypes(${list});`,
       hints: { type: types[0], name: `${types[0] ?? 'Wild'} Shift` },
     };
@@ -143,7 +144,7 @@ export const FIELD: readonly Reading<Effect>[] = [
     if (!moves || c.isMove) return undefined;
     c.take('same');
     c.take('kind');
-    for (const _ of [0, 1]) c.value('who', ({ side }) => side === 'user');
+    c.takeAll('who', ({ senses }) => senses.who?.side === 'user');
     const incoming = c.take('hit');
     const used = !incoming && c.take('use');
     if (used) c.word('about');

@@ -5,6 +5,7 @@ import type { Amount } from '../words/item.ts';
 import { lines } from '../write/layout.ts';
 import { filterWords } from '../write/move-filter.ts';
 import { NAME, OTHER, SELF, sidesOf } from '../write/phrasing.ts';
+import { blocking } from './defences.ts';
 import { amountIn, HALF_DEALT, healing, isRepeated, leeching, loss, ofMaxHp, recoil, takeHp } from './hp-actions.ts';
 import { becomes, forSide, receiver, undergoer } from './reading.ts';
 
@@ -34,7 +35,12 @@ export const HEALTH: readonly Reading<Effect>[] = [
   (c) => {
     const verb = c.take('drain');
     if (!verb) return undefined;
-    const amount = amountIn(c, isRepeated(c) || (c.find('hp') && c.find('number')) ? ofMaxHp(1 / 8) : HALF_DEALT);
+    // "A seed that drains them" goes on doing so.
+    const isParasite = c.context.previous?.kind === 'state' && !c.context.trigger;
+    const amount = amountIn(
+      c,
+      isRepeated(c) || isParasite || (c.find('hp') && c.find('number')) ? ofMaxHp(1 / 8) : HALF_DEALT,
+    );
     const weapon = c.isMove ? c.value('thing', ({ hints }) => hints.attack) : undefined;
     if (weapon && amount?.of === 'dealt')
       return { ...healing('user', amount), hints: { ...weapon.hints, name: `Draining ${weapon.name}` } };
@@ -48,7 +54,7 @@ export const HEALTH: readonly Reading<Effect>[] = [
     if (amount.of === 'dealt')
       return !c.context.trigger || c.context.trigger.hook === 'onHit' ? healing('user', amount) : undefined;
     if (amount.of !== 'maxHp' && amount.of !== 'points' && amount.of !== 'hp') return undefined;
-    return leeching(amount);
+    return { ...leeching(amount), usualTrigger: isParasite ? 'turnEnd' : undefined };
   },
   (c) => {
     const noun = c.take('recoil');
@@ -115,14 +121,14 @@ export const HEALTH: readonly Reading<Effect>[] = [
     )
       return undefined;
     // A move that just "deals damage" is an attack.
-    if (isVague && side === 'foe' && !c.context.trigger && !c.context.lasting) return undefined;
+    if (isVague && side === 'foe' && c.isMove && !c.context.trigger && !c.context.lasting) return undefined;
     if (isVague && side === 'user' && c.isMove && !c.context.trigger)
       return recoil(amountIn(c, { value: 1 / 3, of: 'dealt' }) as Amount);
     const amount = amountIn(c, ofMaxHp(1 / 8));
     if (!amount || (amount.of === 'damage' && side !== 'foe')) return undefined;
     if (amount.of === 'dealt' && side === 'user') return recoil(amount);
     return loss(side, amount.of === 'damage' ? { ...amount, of: 'taken' } : amount, false, {
-      hints: { attack: side === 'foe' && !c.context.trigger && !c.context.lasting },
+      hints: { attack: c.isMove && side === 'foe' && !c.context.trigger && !c.context.lasting },
     });
   },
   (c) => {
@@ -226,5 +232,14 @@ export const HEALTH: readonly Reading<Effect>[] = [
         /(Thorn|Spike|Barb|Spine|Quill)s$|^(Thorny|Spiky|Rough|Prickly) (Skin|Body|Armou?r|Hide|Shell)$/.test(name),
       );
     return spikes && { ...loss('foe', ofMaxHp(1 / 8), true), usualTrigger: 'touched', hints: { name: spikes.name } };
+  },
+  (c) => {
+    if (c.isMove || c.context.trigger) return undefined;
+    const moves = c.moves(({ owner }, item) => !owner && item === c.items[0]);
+    const verb = moves?.types && c.take('heal');
+    if (!moves || !verb || c.object(verb)?.side !== 'user') return undefined;
+    if (c.take('insteadOf') && c.any('hurt', 'damaging')) c.value('who');
+    const amount = amountIn(c, ofMaxHp(1 / 4));
+    return amount && { ...healing('user', amount), along: blocking('user', moves, false) };
   },
 ];

@@ -111,8 +111,16 @@ const CHARGE: Action = {
 
 export const MOVE_SHAPES: readonly Reading<Effect>[] = [
   (c) => {
+    // "Two quick punches".
+    const counted =
+      c.isMove &&
+      c.find('thing', ({ text, senses }) => senses.thing?.hints.attack && /s$/.test(text)) &&
+      c.value(
+        'number',
+        ({ unit, value }, item) => unit === 'plain' && value > 1 && Number.isInteger(value) && item === c.items[0],
+      );
     const twice = c.take('factor', ({ text }) => text === 'twice' || text === 'thrice');
-    const count = twice ? { value: twice.senses.factor ?? 2, most: undefined } : c.value('repeats');
+    const count = twice ? { value: twice.senses.factor ?? 2, most: undefined } : counted || c.value('repeats');
     if (!count || (count.most ?? count.value) > MAX_STRIKES) return undefined;
     const thing = c.value('thing', ({ hints }) => hints.attack);
     if (

@@ -48,7 +48,14 @@ export const POWER: readonly Reading<Effect>[] = [
       c.isMove && c.items.length === 1
         ? c.context.previous?.kind === 'trait' && c.find('factor', ({ text }) => text !== 'twice')
         : c.find('filter') && c.find('be') && c.find('number', ({ senses }) => senses.number?.unit === 'factor');
-    if (!noun && !isImplied && !isHarder && !isStronger && !(c.find('filter') && c.find('raise'))) return undefined;
+    if (
+      !noun &&
+      !isImplied &&
+      !isHarder &&
+      !isStronger &&
+      !(c.find('filter', ({ text }) => text !== 'everything') && c.find('raise'))
+    )
+      return undefined;
     const factor = factorOf(c, c.mentions('number') ? undefined : VAGUE_SHARE);
     if (factor === undefined) return undefined;
     c.word('in');

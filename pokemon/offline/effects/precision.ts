@@ -42,6 +42,8 @@ export const PRECISION: readonly Reading<Effect>[] = [
     );
   },
   (c) => {
+    const sharper = c.find('filter') && c.take('comparative', ({ text }) => text === 'more accurate');
+    const share = sharper && (c.value('number', ({ unit }) => unit === 'share')?.value ?? 0.3);
     const noun = c.take('statList', (item) => stagesIn(item)?.join() === 'accuracy');
     const isSet =
       !c.mentions('raise', 'lower', 'more', 'less', 'multiply') || c.items.some(({ prep }) => prep === 'to');
@@ -55,7 +57,11 @@ export const PRECISION: readonly Reading<Effect>[] = [
       c.value('printedAccuracy') ??
       (noun && stated && tidy(stated.unit === 'share' ? stated.value * 100 : stated.value));
     if (accuracy !== undefined) c.any('change', 'raise', 'lower');
-    const factor = accuracy === undefined && noun && c.find('filter') ? factorOf(c, 0.3) : undefined;
+    const factor = share
+      ? 1 + share
+      : accuracy === undefined && noun && c.find('filter')
+        ? factorOf(c, 0.3)
+        : undefined;
     if (accuracy === undefined && factor === undefined) return undefined;
     const moves = movesIn(c, noun);
     if (accuracy === undefined)
@@ -173,7 +179,11 @@ export const PRECISION: readonly Reading<Effect>[] = [
       );
     return forMoves(moves, `${have(moves)} ${signed(steps)} priority`, 'getPriority', plus(steps), {
       stats: { priority: steps },
-      hints: { name: 'Head Start', power: steps > 0 ? 40 : undefined },
+      hints: {
+        attack: c.items.some(({ text }) => /hit|strike|attack/.test(text)) && moves.filter.self,
+        name: 'Head Start',
+        power: steps > 0 ? 40 : undefined,
+      },
     });
   },
   (c) => {
@@ -217,7 +227,7 @@ export const PRECISION: readonly Reading<Effect>[] = [
       (kind) => kind !== undefined,
     );
     if (kinds.length === 0) return undefined;
-    for (const _ of kinds) c.any('and', 'or', 'comma');
+    if (kinds.length > 1) for (const joint of ['and', 'or', 'comma'] as const) c.takeAll(joint);
     c.value('who', ({ side, possessive }) => side === 'foe' && possessive);
     const moves = movesIn(c);
     const names = { guard: 'protection', screen: 'screens', decoy: 'substitutes' };

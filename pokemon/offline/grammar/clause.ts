@@ -72,6 +72,10 @@ export class Clause {
     return this.claim(this.find(sense, test));
   }
 
+  takeAll(sense: Sense, test?: (item: Item) => unknown): void {
+    while (this.take(sense, test));
+  }
+
   /** Takes the first of these senses that is there. */
   any(...senses: Sense[]): Item | undefined {
     for (const sense of senses) {

@@ -155,12 +155,21 @@ export const amount = oneOf<Amount>(
 );
 
 /** "1/3 or less of its max HP" holds its comparison inside. */
-export const threshold = row(
-  [share, value('comparison'), of, possessor, measure],
-  (portionOf, comparison, _of, whose, basis): Partial<Senses> => ({
-    amount: { value: portionOf, whose, ...basis },
-    comparison,
-  }),
+export const threshold = oneOf<Partial<Senses>>(
+  row(
+    [share, of, possessor, measure, where(term('comparison'), ({ text }) => /^(or|and) /.test(text))],
+    (portionOf, _of, whose, basis, { senses }) => ({
+      amount: { value: portionOf, whose, ...basis },
+      comparison: senses.comparison,
+    }),
+  ),
+  row(
+    [share, value('comparison'), of, possessor, measure],
+    (portionOf, comparison, _of, whose, basis): Partial<Senses> => ({
+      amount: { value: portionOf, whose, ...basis },
+      comparison,
+    }),
+  ),
 );
 
 export const repeats = oneOf<Quantity>(

@@ -81,6 +81,14 @@ const isReport = ([first, verb]: readonly Item[]): boolean =>
   /ed$/.test(verb?.text ?? '');
 
 function readClause(given: readonly Item[], outer: Context, sharedVerb: readonly Item[] = []): Read | undefined {
+  const [first, ...others] = given;
+  // In "heal 50%, or 75% in rain", "or" before a bare amount means "instead".
+  if (first?.senses.or && outer.previous && has(others[0], ['number', 'amount'])) {
+    const read = readClause(others, outer, sharedVerb);
+    return read?.effect && read.effect.key === outer.previous.key
+      ? { ...read, qualifiers: [...read.qualifiers, { relation: 'instead', at: first.start }] }
+      : undefined;
+  }
   if (outer.alone && isReport(given)) return undefined;
   // In "Water moves do not hurt me, they heal me", "they" are those moves.
   const items =
@@ -139,6 +147,8 @@ function mayEnd(span: readonly Item[], effect: Effect, next: Item | undefined): 
   if (!next || isJoint(next) || isOpener(next) || has(next, ['printedPower', 'printedAccuracy'])) return true;
   if (next.prep === 'to' ? !next.senses.who : next.prep === 'with' && !next.senses.skies) return true;
   if (/ing$/.test(next.text) && !next.senses.ailments) return true;
+  // In "water should heal me", the type is the subject.
+  if (span.length === 1 && has(span[0], ['types']) && !has(next, ['category', 'filter', 'thing'])) return false;
   return effect.kind === 'trait' && !span.every((item) => has(item, ['who', 'hit']) && !has(item, ['thing', 'filter']));
 }
 

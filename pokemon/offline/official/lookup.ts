@@ -24,7 +24,9 @@ function loadDex(): ModdedDex {
 }
 
 function lookUp(name: string, sort: string | undefined): (() => Described) | undefined {
-  if (name === '' || name.split(' ').length > MOST_WORDS || SENTENCE.test(name)) return undefined;
+  // In lower case, "make it rain" is about the weather.
+  if (name === '' || /^[Mm]ake it /.test(name) || name.split(' ').length > MOST_WORDS || SENTENCE.test(name))
+    return undefined;
   const dex = loadDex();
   const isMove = (id: string): boolean => sort !== 'ability' && Object.hasOwn(dex.data.Moves, id);
   const isAbility = (id: string): boolean => sort !== 'move' && Object.hasOwn(dex.data.Abilities, id);

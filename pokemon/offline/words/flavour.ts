@@ -10,7 +10,7 @@ const ELEMENTS: Partial<Record<TypeName, string>> = {
     'aquatic, marine, wet, soggy, splashy, river, whirlpool, aqua, hydro, bubble~, tidal, ocean, sea, steam, watery, tide',
   Electric: 'shocking, sparking, voltage, thundering, zappy, thunder, lightning, volt, spark~, plasma, electro',
   Grass:
-    'leafy, plant, nature, floral, bramble~, thistle, jungle, forest, bamboo, cactus, mushroom, leaf, leaves, vine~, petal~, seed~, root~, flower~, wood, wooden, spore~, thorn~, thorny',
+    'leafy, nature, floral, bramble~, thistle, jungle, forest, bamboo, cactus, mushroom, leaf, leaves, vine~, petal~, seed~, root~, flower~, wood, wooden, spore~, thorn~, thorny',
   Ice: 'snowball~, frigid, glacier, wintry, polar, cryo, icy, frost, frosty, icicle~, glacial, cold, chilly, arctic',
   Fighting: 'boxing, wrestling, judo, ninja, karate, kung fu, martial',
   Poison: 'acidic, fume~, smog, gunk, toxin~, venom, venomous, acid, sludge, poisonous, noxious, gas',
@@ -50,11 +50,11 @@ export const FLAVOUR: readonly (readonly [words: string, hints: Hints])[] = [
   ],
   ['ball, bomb, orb', weapon('Special', 'bullet')],
   ['pulse', weapon('Special', 'pulse')],
-  ['fireball', { ...weapon('Special', 'bullet'), type: 'Fire' }],
+  ['fireball~', { ...weapon('Special', 'bullet'), type: 'Fire' }],
   ['bolt~, zap~, shock, jolt', { ...weapon('Special'), type: 'Electric' }],
   ['tsunami', { ...weapon('Special'), type: 'Water' }],
   ['tornado, cyclone', { ...weapon('Special', 'wind'), type: 'Flying' }],
-  ['quake', { ...weapon('Physical'), type: 'Ground' }],
+  ['quake, earthquake, tremor', { ...weapon('Physical'), type: 'Ground' }],
   [
     'sing~, growl, hiss, whistle, hum, tune, music, noise, voice, bark, bellow, wail, scream, shout, roar, song, lullaby, screech, howl, cry, melody, shriek, yell',
     { tags: ['sound'] },
@@ -80,7 +80,7 @@ export const FLAVOUR: readonly (readonly [words: string, hints: Hints])[] = [
       'perfume, flash, glow, shine, gleam, dome, fortress, bunker, cage, rope~, tentacle~, tendril~, puddle, swamp, ' +
       'angry, mean, menacing, creepy, ominous, mysterious, strange, weird, funny, silly, fluffy, soft, warm, golden, silver, ' +
       'red, blue, green, purple, black, white, pink, royal, divine, heavenly, celestial, star~, starry, stellar, elegant, graceful, ' +
-      'curl~ up, brace~, hunker~ down, concentrate~, tough, hard, sturdy, smokescreen, sick, sweet, badass, fancy, shiny, glowing, radiant, holy, sacred, ancient, cosmic, lunar, solar, eerie, wicked, ' +
+      'berserk, curl~ up, brace~, hunker~ down, concentrate~, tough, hard, sturdy, smokescreen, sick, sweet, badass, fancy, shiny, glowing, radiant, holy, sacred, ancient, cosmic, lunar, solar, eerie, wicked, ' +
       'fierce, savage, wild, furious, vicious, spinning, swirling, crushing, dazzling, loud, sneaky, ' +
       'soothing, calming, cute, charm~, chant, prayer, ritual, training, workout, flex, taunting, net, chain~, goop, ' +
       'ooze, ink, oil, syrup, honey, quills, needles, plating, carapace, halo, mirage, sphere, cocoon, blessing, jinx',

@@ -13,8 +13,8 @@ export const PARAPHRASES: Readonly<Record<string, string>> = {
   'raise attack and special attack':
     '(power|powers|pump|pumps|buff|buffs|hype) (myself|itself) up, powerup, buff myself',
   'deal back half of the damage taken':
-    'counterattack~, counter attack, (hit|hits|strike|strikes|fight) back, retaliate~',
-  'badly poison the target': 'poison~ (them|em|the (target|foe|enemy|opponent)) (really|) (badly|bad)',
+    '(reflect~|bounce~ back) (their|enemy|incoming) (attacks|hits), counterattack~, counter attack, (hit|hits|strike|strikes|fight) back, retaliate~',
+  'badly poison the target': 'poison~ (them|em|the (target|foe|enemy|opponent)) (really|real|) (badly|bad)',
   'fall asleep': 'take~ a nap, go~ to bed',
   recharge:
     '(i|) (have|has|need|needs|gotta|got) (to|) (rest|recover|cool down|sit out) (a turn|for a turn|), (needs|with|has|requires) a (recharge|rest|cooldown) (turn|), (a|) recharge turn',
@@ -60,12 +60,30 @@ export const PARAPHRASES: Readonly<Record<string, string>> = {
   'hit harder': 'hit~ (super|really|very|extra|way|) hard',
   'then recharge': 'then (i|) (rest|rests) (a turn|for a turn|)',
   'get hit by a critical hit': '(get~|getting|am|is|be) (crit|critted|crited)',
+  'huge attack': 'hit~ like a (truck|train|freight train|meteor)',
+  'survive lethal hits': '(be|) unkillable, cheat death, (cant|cannot|never) die, refuse to (die|faint|go down)',
+  "lower the target's defense":
+    '(break~|crack~|shatter~|melt~|strip~) (their|its|the (foes|enemys|targets)) (armor|armour|shell|guard)',
+  "lower the target's attack and special attack":
+    'weaken~ (them|em|the (foe|enemy|target|opponent)), weaken~ their (attacks|moves), make~ their (attacks|moves) weaker',
+  'the target cannot heal':
+    '(shut~ down|block~|stop~|prevent~|disable~) (their|the (foes|enemys|targets)) (healing|heals|recovery)',
+  'raise my defense': '(armor|armour) up',
+  'hurt whoever touches me': 'punish (them|anyone|foes|people) for touching me, punish contact',
+  'my moves deal more damage against': '(make me|be|get) (good|strong|better|stronger) (against|vs)',
+  'i take less damage': 'i (didnt|dont|did not|do not) take (so|as|that) much (damage|dmg)',
+  'when i am at low hp': '(when|if) (i am|) low',
+  inaccurate: '(even if|but|though) it (misses|whiffs) (a lot|often|sometimes)',
+  'sharply raise': 'really (boost|raise|buff)',
+  'hits twice': 'double (hit|tap|strike), one two',
+  'incoming moves': '(moves|attacks) (that hit|aimed at|that target|targeting) me',
   'summons sun': '(bring|brings|call|calls) out the sun',
 };
 
 /** Single words that are written out before anything is looked up. */
 // biome-ignore format: a list of words
 export const SHORTHAND: Readonly<Record<string, string>> = {
+  "shouldn't": 'should not', shouldnt: 'should not', "wouldn't": 'would not', "couldn't": 'cannot', couldnt: 'cannot',
   im: 'i am', "i'm": 'i am', ive: 'i have', "i've": 'i have', "it's": 'it is', theyre: 'they are', "they're": 'they are',
   "you're": 'you are', u: 'you', ur: 'your', b: 'be', r: 'are', smth: 'something', sth: 'something', somethin: 'something',
   ppl: 'people', abt: 'about', wen: 'when', dat: 'that', dem: 'them', da: 'the', thru: 'through', atks: 'attacks',

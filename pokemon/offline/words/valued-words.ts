@@ -188,7 +188,7 @@ export const VALUED_WORDS = {
       '(for each|for every|per|with each) (consecutive|successive) (use|hit), (each|every) time (i use it|it is used|its used|it hits) (in a row|consecutively)',
   },
   arrive: {
-    yes: '(walk~|jump~|step~|drop~) in, take~ the field, spawn~ in, start~ (a|the) (battle|fight), enter~ (the|a|) (battle|field|fight), (switch|switches|switched|come~|sent) (in|out), show~ up, appear~, arrive~, join~ the (battle|fight)',
+    yes: 'enter, enters, (walk~|jump~|step~|drop~) in, take~ the field, spawn~ in, start~ (a|the) (battle|fight), enter~ (the|a|) (battle|field|fight), (switch|switches|switched|come~|sent) (in|out), show~ up, appear~, arrive~, join~ the (battle|fight)',
   },
   span: {
     thisTurn: '(for|during|in|) (this|the current) turn, (for|during) the turn, until (the|) end of (the|this) turn',

@@ -226,6 +226,12 @@ describe('defences', () => {
     expect([taken('Flare'), taken('Chop')]).toEqual([-75, CHOP]);
   });
 
+  test('a type that heals does not also hurt', async () => {
+    const { taken, me } = await battleWith('fire moves should heal me');
+    me.setHp(100);
+    expect(taken('Flare')).toBe(-75);
+  });
+
   test('immunities to ailments, drops and critical hits', async () => {
     const { turn, taken, me } = await battleWith(
       ["i can't be burned", 'they cannot lower my stats', 'i am immune to critical hits'],

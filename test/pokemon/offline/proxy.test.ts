@@ -46,6 +46,7 @@ describe('refusals', () => {
     'a punch that never burns',
     'a fire move without burning',
     'you burned me',
+    'put them to sleep forever',
     'water gun but stronger',
     'burn or poison them or me',
     'when i get hit',
@@ -138,6 +139,7 @@ test.each([
     'let me regain a little health every round',
     "At the end of each turn, the user restores 1/16 of the user's max HP.",
   ],
+  ['make it rain', 'Water, Status, accuracy 100. Rain begins for 5 turns.'],
   ['make it snow', 'Ice, Status, accuracy 100. Snow begins for 5 turns.'],
 ])('what "%s" leaves open shows in its effect text', async (wish, effect) => {
   expect(await effectOf(wish)).toBe(effect);
