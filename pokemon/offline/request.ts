@@ -11,6 +11,8 @@ export interface Request {
   /** A move's printed stats. Where they are given, nothing is filled in. */
   readonly stats?: MoveStats;
   readonly text: string;
+  /** It is one talent of a role script, and others may follow. */
+  readonly scripted?: boolean;
 }
 
 const NAME_IN_QUOTES = String.raw`"(?:[^"\\]|\\.)*"`;
@@ -45,6 +47,7 @@ const CALLED = new RegExp(
   'iu',
 );
 const LINK = /^(?:(?:that|which|where|so that|so|to|for)\s+)?(?:(?:lets|allows|helps) me (?:to )?)?/i;
+const PRAISE = /^(?:nice|good|cool|sick|sweet|awesome|epic|nasty|brutal) \w+[\s!.]*$/i;
 const QUESTION =
   /^(?:is|are|does|do|did|was|were|what|whats|what's|how|why|who|which|should|when (?:is|does|do|did)|where (?:is|do))\b/i;
 
@@ -108,6 +111,7 @@ export function readRequest(given: string): Request {
       TYPES.some((type) => stats.toLowerCase().startsWith(`${type.toLowerCase()}, `)))
   ) {
     return withoutPrint({
+      scripted: true,
       kind: scripted as TalentKind,
       name: nameFrom(scriptedName),
       stats: stats === undefined ? undefined : printedStats(stats),
@@ -116,6 +120,10 @@ export function readRequest(given: string): Request {
   }
   let text = withoutOpening(wish.replaceAll('’', "'"));
   if (text === wish && QUESTION.test(text)) refuse('That reads as a question, not as a wish.');
+  // "I wish my attacks were stronger" is in the past tense only for politeness.
+  if (/\bwish\b/i.test(wish.slice(0, wish.length - text.length)))
+    text = text.replace(/\b(?:was|were)\b/g, 'is').replace(/\bhad\b/g, 'has');
+  if (text === wish && PRAISE.test(text)) refuse('That reads as a remark, not as a wish.');
   const cut = (pattern: RegExp): string | undefined => {
     const match = pattern.exec(text);
     if (match) text = `${text.slice(0, match.index)}${text.slice(match.index + match[0].length)}`.trim();

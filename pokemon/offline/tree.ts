@@ -73,6 +73,8 @@ export interface Condition {
   readonly bare?: boolean;
   /** It holds while this state lasts. The empty name is "the state just spoken of". */
   readonly state?: string;
+  /** Its event comes round whether or not it holds, so it must still be tested then. */
+  readonly recurs?: boolean;
   /** It says nothing here, as "if this move is successful". */
   readonly trivial?: boolean;
   /** It holds only when the move did not land. */
@@ -117,10 +119,16 @@ export interface Action extends Leaf {
   readonly fixedDamage?: Code;
   /** The same action, lasting for a time. */
   readonly lasting?: (duration: Duration) => Action | undefined;
+  /** It cannot be had "forever". */
+  readonly endsByItself?: boolean;
+  /** What must hold for it to happen at all: to be healed by Water moves, the user must be immune to them. */
+  readonly along?: Modifier;
   /** In an ability that gives it no trigger, it happens on entry. */
   readonly suitsEntry?: boolean;
+  /** What it does each turn, in an ability that gives it a condition and no trigger: "heal in the sun". */
+  readonly ongoing?: Action;
   /** The trigger that its words imply. */
-  readonly usualTrigger?: 'struck' | 'hitting' | 'beforeMove' | 'turnEnd';
+  readonly usualTrigger?: 'struck' | 'touched' | 'hitting' | 'beforeMove' | 'turnEnd';
   /** The HP that it takes from the user. */
   readonly cost?: Amount;
   /** What it means in an ability that gives it a condition and no trigger: "faster in rain". */
@@ -150,6 +158,8 @@ export interface Modifier extends Leaf {
   readonly markTag?: string;
   /** Unlimited, it would end every contest, so an ability that does not limit it has it once. */
   readonly needsLimit?: boolean;
+  /** Its chance in an ability that does not limit it in any way. */
+  readonly usualChance?: number;
   /** For a hook that is asked on both sides of a strike: the same, only when this fighter attacks. */
   readonly whenAttacking?: (attacker: Side) => Modifier;
   /** What it comes to as a plain stat of the talent's move, when nothing limits it. */

@@ -49,6 +49,9 @@ function infliction(side: Side | 'both', { members, either }: List<Ailment>, tur
         ? infliction(side, { members, either }, duration.turns)
         : undefined;
     },
+    endsByItself: members.some(
+      (each) => each === 'sleep' || each === 'confusion' || each === 'freeze' || each === 'flinch',
+    ),
     hints: HINTS[first],
   };
 }
@@ -105,6 +108,30 @@ export const AILMENTS: readonly Reading<Effect>[] = [
     if (!verb || !list) return undefined;
     c.take('affect');
     c.take('random');
+    c.take('always');
+    // "A freeze ray", "a sleep spell".
+    const next = c.items[c.items.indexOf(verb) + 1];
+    const carrier =
+      c.isMove && !next?.prep
+        ? (c.take('thing', (item) => item === next && !item.senses.thing?.proper) ??
+          c.take('move', (item) => item === next) ??
+          c.take('attack', (item) => item === next))
+        : undefined;
+    if (carrier) {
+      const { name, hints } = carrier.senses.thing ?? {};
+      const action = list.members.length === 1 && infliction('foe', list);
+      return (
+        action && {
+          ...action,
+          hints: {
+            ...action.hints,
+            ...hints,
+            attack: hints?.attack ?? carrier.senses.attack,
+            name: name ? `${action.hints?.name} ${name}` : action.hints?.name,
+          },
+        }
+      );
+    }
     const side = sufferer(c, verb);
     // "I am confused" is a remark.
     if (c.context.alone && side === 'user' && c.isPassive(verb) && !c.mentions('make')) return undefined;
@@ -119,6 +146,7 @@ export const AILMENTS: readonly Reading<Effect>[] = [
   (c) => {
     const verb = c.any('cure', 'remove', 'heal');
     const noun = verb && c.any('status', 'ailments');
+    if (verb?.senses.cure && !noun) return c.mentions('who') && curing(receiver(c, verb, 'user'), undefined);
     if (!verb || !noun) return undefined;
     c.take('all');
     const owner = c.ownerOf(noun);

@@ -37,7 +37,8 @@ export const FIELD: readonly Reading<Effect>[] = [
     const [sky, another] = c.value('skies', (_skies, { prep }) => prep !== 'from' && prep !== 'in')?.members ?? [];
     if (!sky || another || sky === 'clear' || sky === 'other') return undefined;
     // "It is raining" is a remark.
-    if (!c.any('create', 'change') && c.context.alone && c.mentions('be') && !c.mentions('make')) return undefined;
+    if (!c.any('create', 'change', 'use') && c.context.alone && c.mentions('be') && !c.mentions('make'))
+      return undefined;
     c.any('anyWeather', 'anyTerrain', 'state');
     c.any('field', 'active');
     c.word('it');
@@ -104,7 +105,7 @@ export const FIELD: readonly Reading<Effect>[] = [
     return { ...changed, moves: { ...filter, owner: moves.mover, formerTypes: types }, hints: { type } };
   },
   (c) => {
-    const verb = c.any('change', 'add') ?? c.take('make');
+    const verb = c.any('change', 'add') ?? c.take('make') ?? c.word('be');
     const noun = c.take('kind');
     const named = c.value('types');
     const isRandom = !named && noun && c.take('random');
@@ -116,9 +117,10 @@ export const FIELD: readonly Reading<Effect>[] = [
     const side = owner ? sideOf(owner, 'user') : undergoer(c, verb);
     if (side === 'both') return undefined;
     const types = named?.members ?? [];
+    const adds = verb.senses.add ?? (!isRandom && c.mentions('also') && !c.context.previous && !c.context.before);
     const list = isRandom
       ? `[this.pick(${literals(TYPES)})]`
-      : verb.senses.add
+      : adds
         ? `[...${SELF[side]}.types, ${literals(types).slice(1)}`
         : literals(types);
     const words = isRandom
@@ -131,7 +133,7 @@ export const FIELD: readonly Reading<Effect>[] = [
       kind: 'action',
       on: side,
       suitsEntry: true,
-      words: verb.senses.add ? `${words} is added to ${NAME[side]}` : `${NAME[side]} becomes ${words}`,
+      words: adds ? `${words} is added to ${NAME[side]}` : `${NAME[side]} becomes ${words}`,
       code: () => `${SELF[side]}.setTypes(${list});`,
       hints: { type: types[0], name: `${types[0] ?? 'Wild'} Shift` },
     };
@@ -142,7 +144,7 @@ export const FIELD: readonly Reading<Effect>[] = [
     if (!moves || c.isMove) return undefined;
     c.take('same');
     c.take('kind');
-    c.value('who', ({ side }) => side === 'user');
+    c.takeAll('who', ({ senses }) => senses.who?.side === 'user');
     const incoming = c.take('hit');
     const used = !incoming && c.take('use');
     if (used) c.word('about');

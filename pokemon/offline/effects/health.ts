@@ -5,12 +5,16 @@ import type { Amount } from '../words/item.ts';
 import { lines } from '../write/layout.ts';
 import { filterWords } from '../write/move-filter.ts';
 import { NAME, OTHER, SELF, sidesOf } from '../write/phrasing.ts';
+import { blocking } from './defences.ts';
 import { amountIn, HALF_DEALT, healing, isRepeated, leeching, loss, ofMaxHp, recoil, takeHp } from './hp-actions.ts';
 import { becomes, forSide, receiver, undergoer } from './reading.ts';
 
 export const HEALTH: readonly Reading<Effect>[] = [
   (c) => {
-    const verb = c.take('heal') ?? (c.find('have') && c.take('back')) ?? (c.find('amount') && c.word('gain', 'gains'));
+    const verb =
+      c.take('heal') ??
+      (c.find('have', ({ text }) => /^g/.test(text)) && c.take('back')) ??
+      (c.find('amount') && c.word('gain', 'gains'));
     if (!verb) return undefined;
     c.take('back');
     const isRegeneration = /^regen(eration)?$/.test(verb.text) && !c.isMove && !c.context.trigger;
@@ -20,18 +24,23 @@ export const HEALTH: readonly Reading<Effect>[] = [
       c,
       isAttack ? HALF_DEALT : ofMaxHp(isRepeated(c) || isRegeneration ? 1 / 16 : c.isMove ? 1 / 2 : 1 / 4),
     );
+    c.take('than');
     const owner = c.ownerOf(c.take('hp'));
-    // "Water moves do not hurt me, they heal me."
-    if (c.context.previous?.kind === 'modifier' && c.context.previous.blocks) c.word('they');
     const side = owner ? c.agent() && sideOf(owner, 'user') : receiver(c, verb, 'user');
     // "Restores half of the target's HP" does not say who gets it.
     if (amount?.whose?.side === 'foe' && !amount.whose.pronoun && !c.mentions('who')) return undefined;
-    return amount && { ...healing(side, amount), ...(isRegeneration && { usualTrigger: 'turnEnd' as const }) };
+    const ongoing = c.mentions('amount', 'number', 'all') ? undefined : healing(side, ofMaxHp(1 / 16));
+    return amount && { ...healing(side, amount), ongoing, ...(isRegeneration && { usualTrigger: 'turnEnd' as const }) };
   },
   (c) => {
     const verb = c.take('drain');
     if (!verb) return undefined;
-    const amount = amountIn(c, isRepeated(c) ? ofMaxHp(1 / 8) : HALF_DEALT);
+    // "A seed that drains them" goes on doing so.
+    const isParasite = c.context.previous?.kind === 'state' && !c.context.trigger;
+    const amount = amountIn(
+      c,
+      isRepeated(c) || isParasite || (c.find('hp') && c.find('number')) ? ofMaxHp(1 / 8) : HALF_DEALT,
+    );
     const weapon = c.isMove ? c.value('thing', ({ hints }) => hints.attack) : undefined;
     if (weapon && amount?.of === 'dealt')
       return { ...healing('user', amount), hints: { ...weapon.hints, name: `Draining ${weapon.name}` } };
@@ -45,7 +54,7 @@ export const HEALTH: readonly Reading<Effect>[] = [
     if (amount.of === 'dealt')
       return !c.context.trigger || c.context.trigger.hook === 'onHit' ? healing('user', amount) : undefined;
     if (amount.of !== 'maxHp' && amount.of !== 'points' && amount.of !== 'hp') return undefined;
-    return leeching(amount);
+    return { ...leeching(amount), usualTrigger: isParasite ? 'turnEnd' : undefined };
   },
   (c) => {
     const noun = c.take('recoil');
@@ -64,6 +73,7 @@ export const HEALTH: readonly Reading<Effect>[] = [
     const verb = c.any('lose', 'take');
     if (!verb) return undefined;
     const noun = c.any('damage', 'hp');
+    c.take('than');
     const isVague = !c.mentions('amount', 'number', 'equal');
     // "takes half damage" is a multiplier.
     if (
@@ -71,10 +81,7 @@ export const HEALTH: readonly Reading<Effect>[] = [
       (verb.senses.take &&
         noun &&
         (c.find('number', ({ start, senses }) => start < noun.start && senses.number?.unit !== 'plain') ||
-          c.find(
-            'amount',
-            ({ senses }) => senses.amount?.of === 'damage' && !/same/.test(c.find('amount')?.text ?? ''),
-          )))
+          c.find('amount', ({ senses }) => senses.amount?.of === 'damage')))
     )
       return undefined;
     const side = undergoer(c, verb);
@@ -103,7 +110,7 @@ export const HEALTH: readonly Reading<Effect>[] = [
     const verb = c.take('hurt') ?? c.take('damage') ?? (c.find('amount') && c.take('deal'));
     if (!verb) return undefined;
     c.take('damage');
-    if (c.find('amount')) c.take('always');
+    if (c.find('amount')) c.any('always', 'unleash');
     const object = c.value('who', ({ possessive }, item) => !possessive && (item !== c.items[0] || c.isPassive(verb)));
     const side = sideOf(object, 'foe');
     c.agent();
@@ -114,14 +121,14 @@ export const HEALTH: readonly Reading<Effect>[] = [
     )
       return undefined;
     // A move that just "deals damage" is an attack.
-    if (isVague && side === 'foe' && !c.context.trigger && !c.context.lasting) return undefined;
+    if (isVague && side === 'foe' && c.isMove && !c.context.trigger && !c.context.lasting) return undefined;
     if (isVague && side === 'user' && c.isMove && !c.context.trigger)
       return recoil(amountIn(c, { value: 1 / 3, of: 'dealt' }) as Amount);
     const amount = amountIn(c, ofMaxHp(1 / 8));
     if (!amount || (amount.of === 'damage' && side !== 'foe')) return undefined;
     if (amount.of === 'dealt' && side === 'user') return recoil(amount);
     return loss(side, amount.of === 'damage' ? { ...amount, of: 'taken' } : amount, false, {
-      hints: { attack: side === 'foe' && !c.context.trigger && !c.context.lasting },
+      hints: { attack: c.isMove && side === 'foe' && !c.context.trigger && !c.context.lasting },
     });
   },
   (c) => {
@@ -217,5 +224,22 @@ export const HEALTH: readonly Reading<Effect>[] = [
     return tag === 'healing moves'
       ? healing('user', ofMaxHp(1 / 2))
       : tag === 'draining moves' && healing('user', HALF_DEALT);
+  },
+  (c) => {
+    const spikes =
+      c.context.alone &&
+      c.value('thing', ({ name }) =>
+        /(Thorn|Spike|Barb|Spine|Quill)s$|^(Thorny|Spiky|Rough|Prickly) (Skin|Body|Armou?r|Hide|Shell)$/.test(name),
+      );
+    return spikes && { ...loss('foe', ofMaxHp(1 / 8), true), usualTrigger: 'touched', hints: { name: spikes.name } };
+  },
+  (c) => {
+    if (c.isMove || c.context.trigger) return undefined;
+    const moves = c.moves(({ owner }, item) => !owner && item === c.items[0]);
+    const verb = moves?.types && c.take('heal');
+    if (!moves || !verb || c.object(verb)?.side !== 'user') return undefined;
+    if (c.take('insteadOf') && c.any('hurt', 'damaging')) c.value('who');
+    const amount = amountIn(c, ofMaxHp(1 / 4));
+    return amount && { ...healing('user', amount), along: blocking('user', moves, false) };
   },
 ];

@@ -1,7 +1,7 @@
 // Accuracy, critical hits, the order of moves, and what a move passes through.
 import { type Reading, sideOf } from '../grammar/clause.ts';
 import type { Effect, Modifier, Side } from '../tree.ts';
-import { filterCode, filterWords } from '../write/move-filter.ts';
+import { filterCode, filterWords, isSelective } from '../write/move-filter.ts';
 import { isOneOf, joined, NAME, OWNER, STAT_NAMES, tidy } from '../write/phrasing.ts';
 import {
   agreeing,
@@ -42,6 +42,8 @@ export const PRECISION: readonly Reading<Effect>[] = [
     );
   },
   (c) => {
+    const sharper = c.find('filter') && c.take('comparative', ({ text }) => text === 'more accurate');
+    const share = sharper && (c.value('number', ({ unit }) => unit === 'share')?.value ?? 0.3);
     const noun = c.take('statList', (item) => stagesIn(item)?.join() === 'accuracy');
     const isSet =
       !c.mentions('raise', 'lower', 'more', 'less', 'multiply') || c.items.some(({ prep }) => prep === 'to');
@@ -55,7 +57,11 @@ export const PRECISION: readonly Reading<Effect>[] = [
       c.value('printedAccuracy') ??
       (noun && stated && tidy(stated.unit === 'share' ? stated.value * 100 : stated.value));
     if (accuracy !== undefined) c.any('change', 'raise', 'lower');
-    const factor = accuracy === undefined && noun && c.find('filter') ? factorOf(c, 0.3) : undefined;
+    const factor = share
+      ? 1 + share
+      : accuracy === undefined && noun && c.find('filter')
+        ? factorOf(c, 0.3)
+        : undefined;
     if (accuracy === undefined && factor === undefined) return undefined;
     const moves = movesIn(c, noun);
     if (accuracy === undefined)
@@ -69,15 +75,18 @@ export const PRECISION: readonly Reading<Effect>[] = [
     );
   },
   (c) => {
-    const verb = c.take('dodge') ?? (c.find('filter') && c.take('miss'));
-    if (!verb) return undefined;
+    const isUntouched = c.mentions('be') && c.take('not') && c.take('hit');
+    if (c.find('dodge')) c.take('damage');
+    const verb = isUntouched || (c.take('dodge') ?? (c.find('filter') && c.take('miss')));
+    if (!verb || (c.mentions('not') && !isUntouched) || (isUntouched && c.find('filter'))) return undefined;
     const moves = c.moves() ?? {};
     if (moves.self || (verb.senses.miss && moves.owner === 'user')) return undefined;
-    const side = verb.senses.dodge ? undergoer(c, verb) : sideOf(c.object(verb), 'user');
+    const side = !verb.senses.miss ? undergoer(c, verb) : sideOf(c.object(verb), 'user');
     return forSide(side, `${NAME[side]} avoids ${filterWords(moves)}`, 'getEvasion', becomes(Infinity), {
       tests: [filterCode(moves)],
       moves,
       usualDuration: { turns: 1 },
+      usualChance: isSelective(moves) ? undefined : 0.3,
       hints: { name: 'Sidestep', priority: c.context.lasting ? undefined : 4 },
     });
   },
@@ -102,7 +111,12 @@ export const PRECISION: readonly Reading<Effect>[] = [
     const noun = c.take('critical');
     if (
       !noun ||
-      (!(c.take('always') ?? c.mentions('be', 'make') ?? false) &&
+      (!(
+        c.take('always') ??
+        c.take('sureHit', ({ text }) => text.startsWith('always land')) ??
+        c.mentions('be', 'make') ??
+        false
+      ) &&
         !c.mentions('filter') &&
         c.items.length > 1 &&
         !c.find('hit'))
@@ -120,10 +134,10 @@ export const PRECISION: readonly Reading<Effect>[] = [
   },
   (c) => {
     const noun = c.take('critical');
-    const isTotal = c.mentions('insteadOf');
+    const isTotal = c.mentions('insteadOf') || !c.mentions('more', 'raise', 'less', 'lower', 'multiply');
     const factor = noun && c.any('damage', 'power') && factorOf(c, 0.5);
     const owner = c.ownerOf(noun) ?? c.value('who', (_who, { prep }) => prep === 'from' || prep === 'by');
-    if (!factor || owner?.side === 'foe') return undefined;
+    if (!factor || (isTotal && factor < 1.5) || owner?.side === 'foe') return undefined;
     return forMoves(
       movesOf(c.isMove ? { self: true } : {}, 'user'),
       `${OWNER.user} critical hits deal ${tidy(factor)}x damage${isTotal ? ' instead of 1.5x' : ''}`,
@@ -165,7 +179,11 @@ export const PRECISION: readonly Reading<Effect>[] = [
       );
     return forMoves(moves, `${have(moves)} ${signed(steps)} priority`, 'getPriority', plus(steps), {
       stats: { priority: steps },
-      hints: { name: 'Head Start', power: steps > 0 ? 40 : undefined },
+      hints: {
+        attack: c.items.some(({ text }) => /hit|strike|attack/.test(text)) && moves.filter.self,
+        name: 'Head Start',
+        power: steps > 0 ? 40 : undefined,
+      },
     });
   },
   (c) => {
@@ -209,7 +227,7 @@ export const PRECISION: readonly Reading<Effect>[] = [
       (kind) => kind !== undefined,
     );
     if (kinds.length === 0) return undefined;
-    for (const _ of kinds) c.any('and', 'or', 'comma');
+    if (kinds.length > 1) for (const joint of ['and', 'or', 'comma'] as const) c.takeAll(joint);
     c.value('who', ({ side, possessive }) => side === 'foe' && possessive);
     const moves = movesIn(c);
     const names = { guard: 'protection', screen: 'screens', decoy: 'substitutes' };

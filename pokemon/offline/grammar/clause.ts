@@ -18,7 +18,12 @@ export interface Context {
   readonly trigger?: Trigger;
   /** The sentence has a duration or a state, so a move speaks of more than its own strike. */
   readonly lasting?: boolean;
+  /** The clause has a chance. */
   readonly chancy?: boolean;
+  /** What follows is what the clause pays for: "lower Defense to raise Attack". */
+  readonly isPrice?: boolean;
+  /** A state may be one that a later talent brings. */
+  readonly looksAhead?: boolean;
   /** The clause is the whole wish. */
   readonly alone?: boolean;
   /** What follows says what the clause's noun does to damage: "a shield that halves …". */
@@ -65,6 +70,10 @@ export class Clause {
 
   take(sense: Sense, test?: (item: Item) => unknown): Item | undefined {
     return this.claim(this.find(sense, test));
+  }
+
+  takeAll(sense: Sense, test?: (item: Item) => unknown): void {
+    while (this.take(sense, test));
   }
 
   /** Takes the first of these senses that is there. */
@@ -171,6 +180,16 @@ export class Clause {
     const filter = this.value('filter', test);
     // In an ability, "the move" is whichever one is being used.
     if (filter) return this.isMove ? filter : { ...filter, self: false };
+    // "Physical damage", "contact damage".
+    const isBeforeDamage = (_value: unknown, item: Item): unknown =>
+      this.items[this.items.indexOf(item) + 1]?.senses.damage;
+    const [category, tag] = [
+      this.value('category', isBeforeDamage),
+      this.value('tag', (each, item) => each !== 'recoil' && isBeforeDamage(each, item)),
+    ];
+    const trait = this.value('trait', (each, item) => each !== 'critical' && isBeforeDamage(each, item));
+    if (trait) return { trait, categories: category && [category] };
+    if (category ?? tag) return { categories: category && [category], tags: tag === undefined ? tag : [tag] };
     return mapTypes(this.value('types', (_types, item) => item.prep !== 'against' && (!test || test({}, item))));
   }
 }
