@@ -1,4 +1,4 @@
-// How many mutants of the suites' references the behavioural judge catches. Arguments: a seed, and mutants of each kind.
+// How many mutants of the suites' references the behavioural judge catches. The argument is the sample: 1 or 2.
 import { SeededLuck } from '../../engine/guest/luck.ts';
 import { createEngine, type Role } from '../../engine/index.ts';
 import { compareBehaviour } from '../../lab/behaviour.ts';
@@ -14,7 +14,11 @@ interface Step {
   readonly source: string;
 }
 
-const [seed = 1, perKind = 80] = process.argv.slice(2).map(Number);
+const SEED = 1;
+const PER_KIND = 80;
+
+const [sample = '1'] = process.argv.slice(2);
+if (sample !== '1' && sample !== '2') throw new Error('The sample is 1 or 2');
 const engine = createEngine({ world: pokemon, workers: 1 });
 
 async function allSteps(): Promise<Step[]> {
@@ -35,7 +39,7 @@ async function allSteps(): Promise<Step[]> {
 }
 
 function shuffled<Item>(items: readonly Item[]): Item[] {
-  const luck = new SeededLuck(seed);
+  const luck = new SeededLuck(SEED);
   return items
     .map((item) => ({ item, rank: luck.roll() }))
     .sort((first, second) => first.rank - second.rank)
@@ -50,8 +54,11 @@ const score = (label: string, caught: number, tried: number): string =>
   `${label}: ${caught} of ${tried} caught (${((100 * caught) / tried).toFixed(1)}%)`;
 
 const steps = await allSteps();
-const mutants = shuffled(steps.flatMap((step) => mutantsOf(step.source).map((mutant) => ({ step, mutant }))));
-console.log(`${steps.length} references, ${mutants.length} possible mutants, seed ${seed}`);
+const possible = shuffled(steps.flatMap((step) => mutantsOf(step.source).map((mutant) => ({ step, mutant }))));
+// The samples share no mutant, so that the second can check a judge that was developed against the first.
+const half = Math.floor(possible.length / 2);
+const mutants = sample === '1' ? possible.slice(0, half) : possible.slice(half);
+console.log(`${steps.length} references, ${possible.length} possible mutants, sample ${sample}`);
 
 const total = { caught: 0, tried: 0 };
 const agreeingMs: number[] = [];
@@ -59,7 +66,7 @@ for (const kind of KINDS) {
   const survivors: string[] = [];
   let tried = 0;
   for (const { step, mutant } of mutants.filter((each) => each.mutant.kind === kind)) {
-    if (tried === perKind) break;
+    if (tried === PER_KIND) break;
     const result = await engine.apply(step.before, mutant.source);
     if (result.status === 'refused') continue;
     tried++;

@@ -7,7 +7,7 @@ import type { Ailment, Category, Stage, TypeName } from '../../battle/vocabulary
 
 type Effect = (user: PokemonBase, strike: Strike) => unknown;
 
-function aimed(options: MoveOptions, effect?: Effect, strikeOptions?: StrikeOptions): KnownMove {
+export function aimed(options: MoveOptions, effect?: Effect, strikeOptions?: StrikeOptions): KnownMove {
   return {
     move: new MoveData(options),
     perform(this: PokemonBase): void {

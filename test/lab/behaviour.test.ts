@@ -60,6 +60,12 @@ test.each([
     `private until = 0; ${move('this.until = this.field.turn + 2;')}
     override getDamageTaken(hit: Hit): number { return super.getDamageTaken(hit) / (this.field.turn <= this.until ? 2 : 1); }`,
   ],
+  [
+    "a lasting effect in the foe's mark and in its own hook",
+    onLanding("this.foe.mark('Seed', { hooks: { onTurnEnd: (foe) => this.drain(foe.damage(foe.maxHp / 8)) } });"),
+    `private seeded = false; ${onLanding('this.seeded = true;')}
+    override onTurnEnd(): void { super.onTurnEnd(); if (this.seeded) this.drain(this.foe.damage(this.foe.maxHp / 8)); }`,
+  ],
   ['replaces and an override', increment('Claws', claws(1.95), { replaces: ['Claws'] }), claws(1.5)],
   ['other rounding', drum('this.maxHp / 2', 'attack'), drum('Math.floor(this.maxHp / 2)', 'attack')],
   [
@@ -94,6 +100,18 @@ test.each([
     /attack \+6/,
   ],
   ['a lost earlier talent', move(STRIKE), increment('Blow', move(STRIKE), { replaces: ['Claws'] }), /the foe's HP/],
+  [
+    'the last HP',
+    'override survivesLethal(cause: DamageCause): boolean { return super.survivesLethal(cause) || this.hpFraction === 1; }',
+    power('1'),
+    /goes on|winner/,
+  ],
+  [
+    'a blow that spares the last HP',
+    'override getDamageDealt(hit: Hit): number { return Math.min(super.getDamageDealt(hit), this.foe.hp - 1); }',
+    power('1'),
+    /goes on|winner/,
+  ],
   ['an extra move', move(STRIKE), move(STRIKE) + move(STRIKE, 'power: 10', 'tap'), /number of moves/],
   ['a fault', move(STRIKE), move(`if (this.field.turn === 7) this.heal(-1); ${STRIKE}`), /it goes on/],
 ])('different: %s', async (_name, reference, candidate, expected) => {

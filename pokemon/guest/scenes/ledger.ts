@@ -18,6 +18,13 @@ export class Ledger extends BattleLog {
   movers: Seat[] = [];
   /** The next damage comes from the formula. */
   damageRolled = false;
+  private readonly lastHpCounts: boolean;
+
+  /** With `lastHpCounts`, being left with 1 HP is never taken for a knock-out that was rounded otherwise. */
+  constructor(lastHpCounts: boolean) {
+    super();
+    this.lastHpCounts = lastHpCounts;
+  }
 
   override add(event: BattleEvent): void {
     if (event.kind === 'move' && !this.movers.includes(event.side)) this.movers.push(event.side);
@@ -29,7 +36,8 @@ export class Ledger extends BattleLog {
       if (critical) this.deeds.push('critical hit');
       const formula = this.damageRolled ? FORMULA_SLACK * Math.max(1, effectiveness) * (critical ? 1.5 : 1) : 0;
       const slack = 1 + formula + RELATIVE_SLACK * event.amount;
-      this.changes.push({ name: `${event.kind} ${event.side}`, value: event.amount, slack });
+      const spared = this.lastHpCounts && event.kind === 'damage' && event.hp === 1;
+      this.changes.push({ name: `${spared ? 'spared' : event.kind} ${event.side}`, value: event.amount, slack });
       this.damageRolled = false;
     }
   }

@@ -16,7 +16,6 @@ const [ROLE_LABELS, FOE_LABELS] = SIDE_NAMES.map((name) => ({
   banned: `moves that ${name} may not choose`,
 }));
 const SPEED_SLACK = 2;
-const RESULTS = { 0: 'the role wins', 1: 'the foe wins', draw: 'a draw' };
 
 export interface Outlook {
   /** What each side may choose next, unless the battle is over. */
@@ -52,7 +51,10 @@ export function observe(battle: Battle, ledger: Ledger, { choices, moveNames, af
   const { result, sides } = battle;
   const { changes, deeds, movers } = ledger;
   ledger.clear();
-  const facts: Record<string, string> = { result: result ? RESULTS[result.winner ?? 'draw'] : 'undecided' };
+  const facts: Record<string, string> = { 'the battle': result ? 'over' : 'goes on' };
+  // A mark still acts at a turn's end when its author is down, and a talent does not. Only a draw can come of that.
+  const lateDraw = result?.winner === null && battle.firstTurn > battle.turn;
+  if (result && !lateDraw) facts.winner = result.winner === null ? 'none' : SIDE_NAMES[result.winner];
   const totals: Amount[] = [];
   const slack = Math.max(1, changes.length);
   if (battle.turn === 0) facts['number of moves'] = String(sides[0].contender.moves.length);

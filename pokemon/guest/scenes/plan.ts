@@ -30,6 +30,8 @@ const PLAIN_BREED = breedOf('no ability', PokemonBase);
 /** These tell apart ways of writing one effect: a mark's tags, and `damage` from `setHp`. */
 const PRYING_ABILITIES = ['Infiltrator', 'Magic Guard'];
 const FAIR_BREEDS = BREEDS.filter(({ keeper }) => !PRYING_ABILITIES.includes(keeper.talent ?? ''));
+/** A wish need not say how its talent meets a guard or a decoy that the role cannot put up. */
+const UNLENT_MOVES = ['Protect', 'Substitute'];
 
 function foeBaseFor(draw: Draw, roleSpeed: number): Stats {
   const [weakest, strongest] = draw.among([
@@ -37,7 +39,7 @@ function foeBaseFor(draw: Draw, roleSpeed: number): Stats {
     [1, 30],
     [1, 30],
     [40, 120],
-    [120, 250],
+    [120, 500],
   ] as const);
   const [frailest, toughest] = draw.among([
     [5, 40],
@@ -58,7 +60,7 @@ function foeBaseFor(draw: Draw, roleSpeed: number): Stats {
 
 /** Few different items, often in runs, since talents count repeats and alternation. */
 function sequence<Item>(draw: Draw, length: number, drawable: Drawable<Item>): Item[] {
-  const palette = draw.several(draw.among([1, 2, 2, 3, 3, 4]), drawable);
+  const palette = draw.several(draw.among([1, 2, 2, 3, 3, 4, 8]), drawable);
   const stickiness = draw.among([0, 0.6]);
   let item = draw.among(palette);
   return draw.several(length, () => {
@@ -75,7 +77,7 @@ export function plansFor(cast: Cast, clues: Clues): Drawable<Plan> {
     if (cast.featured.length > 0 && draw.chance(0.5)) return draw.among(cast.featured);
     if (cast.size > 0 && draw.chance(0.6)) return draw.between(0, cast.size - 1);
     const lent = stockMove(draw);
-    return cast.placeOf(lent.move.name) ?? lent;
+    return cast.placeOf(lent.move.name) ?? (UNLENT_MOVES.includes(lent.move.name) ? IDLE : lent);
   };
   const trickMove = (draw: Draw): KnownMove => {
     const { text, act } = trick(draw);
@@ -84,6 +86,7 @@ export function plansFor(cast: Cast, clues: Clues): Drawable<Plan> {
 
   return (draw) => {
     const length = draw.among([2, 3, 4, 6, 8, 12, 14]);
+    const trickShare = draw.among([0, 0.1, 0.1, 0.3]);
     const own = sequence(draw, length, ownMove);
     const foes = sequence(draw, length, () => (draw.chance(0.15) ? IDLE : stockMove(draw)));
     return {
@@ -95,7 +98,7 @@ export function plansFor(cast: Cast, clues: Clues): Drawable<Plan> {
       setup: draw.several(draw.between(0, 3), trick),
       turns: own.map((choice, index) => ({
         own: choice,
-        foes: draw.chance(0.12) ? trickMove(draw) : (foes[index] as KnownMove),
+        foes: draw.chance(trickShare) ? trickMove(draw) : (foes[index] as KnownMove),
       })),
     };
   };
@@ -111,6 +114,7 @@ export function* simplerPlans(whole: Plan, lastTurn: number): Generator<Plan> {
   if (plan.breed !== PLAIN_BREED) yield { ...plan, breed: PLAIN_BREED };
   if (foeTypes.join() !== 'Normal') yield { ...plan, foeTypes: ['Normal'] };
   for (const [index, turn] of turns.entries()) {
+    if (turn.own !== IDLE) yield { ...plan, turns: turns.with(index, { ...turn, own: IDLE }) };
     if (turn.foes !== IDLE) yield { ...plan, turns: turns.with(index, { ...turn, foes: IDLE }) };
   }
 }

@@ -3,7 +3,7 @@ import { Battle } from '../../../battle/battle.ts';
 import type { Contender, KnownMove } from '../../../battle/contender.ts';
 import type { Luck as BattleLuck } from '../../../battle/luck.ts';
 import type { PokemonBase } from '../../../battle/views/pokemon-base.ts';
-import type { Luck, Moment, Scene, Scenery } from '../../../engine/guest/index.ts';
+import type { Constants, Luck, Moment, Scene, Scenery } from '../../../engine/guest/index.ts';
 import type { RoleContender } from '../contender.ts';
 import type { Choices } from '../drive.ts';
 import { opponentOf } from '../opponents.ts';
@@ -14,14 +14,20 @@ import { noteCloseRace, type Outlook, observe } from './observe.ts';
 import { type Plan, plansFor, simplerPlans } from './plan.ts';
 import { IDLE } from './stock-moves.ts';
 
-const SCENES = 400;
+const SCENES = 1200;
 /** Sixteenths, tenths and thirds of it are whole. */
 const EVEN_HP = 240;
 /** Role code decides how often it strikes and in what order, so its accuracy rolls count as its own. */
 const OWN_PURPOSES = ['chance', 'secondary', 'pick', 'accuracy'];
 const AFTERMATH_HOOKS = ['onKnockOut', 'onFaint'];
 
-type View = Omit<Outlook, 'choices'>;
+type View = Omit<Outlook, 'choices'> & { readonly lastHpCounts: boolean };
+
+/** The hook for it, or a bound such as `Math.min(damage, hp - 1)`. */
+function sparesLastHp({ numbers, words }: Constants): boolean {
+  const bounded = numbers.includes(1) && words.includes('hp') && (words.includes('min') || words.includes('max'));
+  return bounded || words.includes('survivesLethal');
+}
 
 function contendersOf(plan: Plan, role: Contender): [Contender, Contender] {
   const lent = new Set(plan.turns.flatMap(({ own }) => (typeof own === 'number' ? [] : [own])));
@@ -43,7 +49,7 @@ function choose(allowed: readonly KnownMove[], wanted: KnownMove | undefined): K
 }
 
 function* play(plan: Plan, role: Contender, luck: Luck, view: View): Generator<Moment> {
-  const ledger = new Ledger();
+  const ledger = new Ledger(view.lastHpCounts);
   const watched: BattleLuck = {
     roll(purpose, seat, odds): number {
       if (purpose === 'damage') ledger.damageRolled = true;
@@ -85,6 +91,8 @@ export const scenery: Scenery<RoleContender> = {
     const cast = castOf(reference, candidate, clues);
     const view: View = {
       moveNames: reference.moves.map(({ move }) => move.name),
+      lastHpCounts:
+        [clues.reference, clues.candidate].some(sparesLastHp) || clues.earlier.words.includes('survivesLethal'),
       aftermath: AFTERMATH_HOOKS.some((hook) => clues.reference.words.includes(hook)),
     };
     const sceneOf = (plan: Plan): Scene => ({

@@ -2,22 +2,29 @@
 import type { KnownMove } from '../../../battle/contender.ts';
 import { TYPES } from '../../../battle/vocabulary.ts';
 import type { Clues, Constants } from '../../../engine/guest/index.ts';
-import { ATTACKS, attack, onSelf, STATUS_MOVES } from '../opponent-moves.ts';
+import { ATTACKS, aimed, attack, onSelf, STATUS_MOVES } from '../opponent-moves.ts';
 import { type Drawable, guided, guidedWord } from './draw.ts';
 
 export const IDLE: KnownMove = onSelf('Splash', 'Normal', () => {});
 
 const POOL = [...ATTACKS, ...STATUS_MOVES];
+/** They reach through any defense, and no type is immune to them. */
+const FIXED_ATTACKS = [60, 150, 1000].map((damage) =>
+  aimed({ name: `a Physical Dark attack (fixed damage ${damage})`, type: 'Dark', category: 'Physical' }, undefined, {
+    damage,
+  }),
+);
 const PLAIN_TAGS = ['contact', 'punch', 'bite', 'slice', 'sound', 'pulse', 'bullet', 'wind', 'powder', 'dance'];
-const DECOY_SIGNS = ['decoy', 'decoyHp', 'bypassesMark', 'bypasssub', 'sound'];
+/** Against these, a state behaves otherwise as a mark than as a field. They are used only if the reference asks. */
+const PRYING_MOVES = ['Substitute', 'Leech Seed'];
 
 /** Words that call for a move although they are neither its type nor its tags. */
 const SIGNS: Readonly<Record<string, readonly string[]>> = {
   Protect: ['guard', 'bypassesMark'],
   Reflect: ['screen', 'bypassesMark'],
-  Substitute: DECOY_SIGNS,
+  Substitute: ['decoy', 'decoyHp', 'bypassesMark', 'bypasssub', 'sound'],
   Taunt: ['acceptsMark'],
-  'Leech Seed': ['acceptsMark', 'getIndirectDamage'],
+  'Leech Seed': ['acceptsMark'],
   'Iron Head': ['flinch', 'acceptsSecondary'],
   'Bullet Seed': ['getStrikeCount', 'strikes'],
   'Quick Attack': ['priority', 'getPriority'],
@@ -27,9 +34,11 @@ const SIGNS: Readonly<Record<string, readonly string[]>> = {
 };
 
 export function stockMovesFor(clues: Clues): Drawable<KnownMove> {
-  // Against a decoy, a state behaves differently as a mark and as a field, which a wish leaves open.
-  const withDecoy = DECOY_SIGNS.some((sign) => clues.reference.words.includes(sign));
-  const pool = POOL.filter(({ move }) => withDecoy || move.name !== 'Substitute');
+  const isAsked = (name: string): boolean => SIGNS[name]?.some((sign) => clues.reference.words.includes(sign)) ?? false;
+  const pool = POOL.filter(({ move: { name } }) => !PRYING_MOVES.includes(name) || isAsked(name));
+  const fixedShare = [clues.reference, clues.earlier].some(({ words }) => words.includes('survivesLethal'))
+    ? 0.3
+    : 0.05;
   const calledFor = ({ words }: Constants): KnownMove[] =>
     pool.filter(({ move }) =>
       [move.type, ...move.tags, ...(SIGNS[move.name] ?? [])].some((word) => words.includes(word)),
@@ -55,13 +64,20 @@ export function stockMovesFor(clues: Clues): Drawable<KnownMove> {
   return (draw) => {
     if (draw.chance(0.35)) return official(draw);
     if (draw.chance(0.4)) return draw.among(pool);
+    if (draw.chance(fixedShare)) return draw.among(FIXED_ATTACKS);
     const [ofType, category, strength] = [type(draw), draw.among(['Physical', 'Special'] as const), power(draw)];
     const tags = [...new Set([...(draw.chance(0.3) ? ['contact'] : []), ...(draw.chance(0.6) ? [tag(draw)] : [])])];
     const priority = draw.chance(0.3) ? urgency(draw) : 0;
-    const traits = [`power ${strength}`, ...(priority === 0 ? [] : [`priority ${priority}`]), ...tags];
+    const strikes = draw.chance(0.2) ? draw.between(2, 3) : 1;
+    const traits = [
+      `power ${strength}${strikes > 1 ? ` × ${strikes}` : ''}`,
+      ...(priority === 0 ? [] : [`priority ${priority}`]),
+      ...tags,
+    ];
     return attack(`a ${category} ${ofType} attack (${traits.join(', ')})`, ofType, category, strength, {
       tags,
       priority,
+      strikes,
     });
   };
 }

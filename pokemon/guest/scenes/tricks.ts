@@ -43,6 +43,14 @@ export function tricksFor(clues: Clues): Drawable<Trick> {
       (target) => target.setHp(Math.max(1, Math.floor(target.maxHp * share) + above)),
     );
   };
+  const hurt = (draw: Draw): Trick => {
+    const amount = draw.among([20, 80, 200, 400]);
+    return { text: `deals ${amount} indirect damage`, act: ({ foe }) => foe.damage(amount) };
+  };
+  const exhaust = (draw: Draw): Trick => {
+    const hp = draw.between(1, 40);
+    return { text: `leaves both sides ${hp} HP`, act: (foe) => [foe.setHp(hp), foe.foe.setHp(hp)] };
+  };
   const inflict = (draw: Draw): Trick => {
     const status = ailment(draw);
     return onEither(
@@ -80,6 +88,8 @@ export function tricksFor(clues: Clues): Drawable<Trick> {
     [setHp, ['hp', 'hpFraction', 'heal', 'drain', 'survivesLethal', 'getHealing', 'onHealed', 'onFaint', 'onKnockOut']],
     [inflict, ['status', 'hasStatus', 'cure', 'acceptsStatus', 'onStatusGained', 'getBurnFactor', 'getIndirectDamage']],
     [boost, ['stageOf', 'setStage', 'getStageChange', 'onStageChanged', 'ignoresFoeStage', 'highestStat']],
+    [hurt, ['getIndirectDamage', 'onDamaged', 'survivesLethal']],
+    [exhaust, ['hp', 'onFaint', 'onKnockOut']],
     [setTypes, ['types', 'onTypesChanged']],
     [setWeather, ['weather', 'onFieldChanged', 'getWeatherFactor']],
     [setTerrain, ['terrain', 'onFieldChanged', 'grounded', 'isAirborne']],
@@ -87,7 +97,21 @@ export function tricksFor(clues: Clues): Drawable<Trick> {
   const kind = guided(
     clues,
     ({ words }) => signs.filter(([, names]) => names.some((name) => words.includes(name))).map(([trick]) => trick),
-    (draw) => draw.among([setHp, setHp, setHp, inflict, inflict, boost, boost, setTypes, setWeather, setTerrain]),
+    (draw) =>
+      draw.among([
+        setHp,
+        setHp,
+        setHp,
+        hurt,
+        exhaust,
+        inflict,
+        inflict,
+        boost,
+        boost,
+        setTypes,
+        setWeather,
+        setTerrain,
+      ]),
   );
   return (draw) => kind(draw)(draw);
 }
