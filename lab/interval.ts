@@ -13,7 +13,7 @@ const inPercent = (share: number): number => Math.round(1000 * share) / 10;
 
 /**
  * One role's steps succeed and fail together, so they are worth fewer than their number. This is Wilson's interval at
- * the effective size that the spread between clusters gives. With no spread to go by, a cluster counts as one trial.
+ * the effective size that the spread between clusters gives. With no spread to go by, as at 0 or 100, it is their number.
  */
 export function clusteredRate(clusters: readonly (readonly boolean[])[]): Rate | null {
   const tallies = clusters
@@ -27,8 +27,8 @@ export function clusteredRate(clusters: readonly (readonly boolean[])[]): Rate |
   const share = hits / of;
   const squares = tallies.reduce((sum, tally) => sum + (tally.hits - share * tally.of) ** 2, 0);
   const variance = (tallies.length / (tallies.length - 1)) * (squares / of ** 2);
-  const size =
-    tallies.length < 2 || hits === 0 || hits === of ? tallies.length : Math.min(of, (share * (1 - share)) / variance);
+  const hasSpread = tallies.length > 1 && variance > 0;
+  const size = hasSpread ? Math.min(of, (share * (1 - share)) / variance) : of;
 
   const shrink = 1 + Z_95 ** 2 / size;
   const centre = (share + Z_95 ** 2 / (2 * size)) / shrink;

@@ -16,7 +16,7 @@ test("with no clustering it is Wilson's interval", () => {
 
 test('misses that all fall on two roles widen it, and a perfect score still has one', () => {
   expect(clusteredRate([...Array(8).fill(cluster(10, 10)), cluster(0, 10), cluster(0, 10)]).low).toBeLessThan(50);
-  expect(clusteredRate(Array(16).fill(cluster(5, 5)))).toMatchObject({ percent: 100, low: 80.6, high: 100 });
+  expect(clusteredRate(Array(16).fill(cluster(5, 5)))).toMatchObject({ percent: 100, low: 95.4, high: 100 });
   expect(clusteredRate([[]])).toBeNull();
 });
 
