@@ -35,7 +35,8 @@ export const isRepeated = (c: Clause): boolean => c.context.trigger?.hook === 'o
 
 export const takeHp = (c: Clause): unknown => c.ownerOf(c.take('hp'));
 
-export function loss(side: Side | 'both', amount: Amount, isOwn: boolean, more: Partial<Action> = {}): Action {
+export function loss(side: Side | 'both', given: Amount, isOwn: boolean, more: Partial<Action> = {}): Action {
+  const amount = side === 'both' && given.whose?.pronoun ? { ...given, whose: undefined } : given;
   const [first = 'user'] = sidesOf(side);
   const { words, code } = measure(amount, first, isOwn || side === 'both');
   return {
@@ -81,7 +82,7 @@ export function healing(side: Side | 'both', amount: Amount): Action {
       lines(
         ...sidesOf(side).map((each) => `${SELF[each]}.${isDrain ? 'drain' : 'heal'}(${written(each).code(scope)});`),
       ),
-    usualTrigger: isDrain ? 'hitting' : undefined,
+    usualTrigger: isDrain ? 'hitting' : amount.of === 'taken' ? 'struck' : undefined,
     hints: isDrain ? { attack: true, name: 'Drain' } : { tags: ['heal'], name: 'Mend' },
   };
 }

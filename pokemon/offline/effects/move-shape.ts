@@ -25,7 +25,7 @@ function head(c: Clause): Trait | undefined {
       (!prep || prep === 'for' || prep === 'with'),
   );
   if (filter && !filter.single && c.items.length > 1) return undefined;
-  if (c.mentions('be') && c.find('thing')) return undefined;
+  if ((c.mentions('be') && c.find('thing')) || c.find('more', ({ senses }) => senses.also)) return undefined;
   // "Hurls a boulder at the target", "breathe fire", "zap them".
   const verb = c.isMove
     ? (c.take(
@@ -47,11 +47,14 @@ function head(c: Clause): Trait | undefined {
   const isDescribed =
     Boolean(verb ?? filter ?? bareNoun ?? things[0] ?? category ?? power ?? accuracy) ||
     c.items.some(({ text }) => / type$/.test(text)) ||
-    c.context.previous?.kind === 'trait';
+    (c.isMove && c.items.length === 1 && !c.context.alone);
   const types =
     filter?.types ??
     (isDescribed
-      ? c.value('types', (_types, { prep }) => !prep || prep === 'of' || (verb && prep === 'with'))?.members
+      ? c.value(
+          'types',
+          (_types, { prep }) => !prep || prep === 'of' || ((verb ?? c.context.previous) && prep === 'with'),
+        )?.members
       : undefined);
   const damaging =
     c.take('damaging') ?? (things[0]?.hints.power !== undefined && (c.take('damage') ?? c.take('power')));
@@ -108,8 +111,16 @@ const CHARGE: Action = {
 
 export const MOVE_SHAPES: readonly Reading<Effect>[] = [
   (c) => {
+    // "Two quick punches".
+    const counted =
+      c.isMove &&
+      c.find('thing', ({ text, senses }) => senses.thing?.hints.attack && /s$/.test(text)) &&
+      c.value(
+        'number',
+        ({ unit, value }, item) => unit === 'plain' && value > 1 && Number.isInteger(value) && item === c.items[0],
+      );
     const twice = c.take('factor', ({ text }) => text === 'twice' || text === 'thrice');
-    const count = twice ? { value: twice.senses.factor ?? 2, most: undefined } : c.value('repeats');
+    const count = twice ? { value: twice.senses.factor ?? 2, most: undefined } : counted || c.value('repeats');
     if (!count || (count.most ?? count.value) > MAX_STRIKES) return undefined;
     const thing = c.value('thing', ({ hints }) => hints.attack);
     if (
@@ -117,7 +128,13 @@ export const MOVE_SHAPES: readonly Reading<Effect>[] = [
       !c.items.some(({ text }) => text.endsWith('hits'))
     )
       return undefined;
-    if (!c.isMove && !c.find('filter') && !c.find('who', ({ senses }) => senses.who?.side === 'user')) return undefined;
+    if (
+      !c.isMove &&
+      !c.context.chancy &&
+      !c.find('filter') &&
+      !c.find('who', ({ senses }) => senses.who?.side === 'user')
+    )
+      return undefined;
     // The odds of a range are fixed, and a text that restates them must not roll again.
     if (c.context.chancy && c.context.before?.words.includes(' times')) return undefined;
     c.take('repeated');

@@ -85,10 +85,23 @@ export const delay = oneOf<number>(
   row([word('after'), whole, term('turn')], (_after, { value: turns }) => turns),
 );
 
+const ORDINALS: Readonly<Record<string, number>> = { other: 2, second: 2, third: 3, fourth: 4, fifth: 5 };
+export const cycle = row(
+  [
+    word('every'),
+    oneOf(
+      row([word(...Object.keys(ORDINALS))], ({ text }) => ORDINALS[text]),
+      row([whole], (count) => count.value),
+    ),
+    term('turn'),
+  ],
+  (_every, turns) => turns,
+);
+
 const portion = oneOf<number>(
   share,
   single('factor'),
-  value('factor'),
+  row([word('twice', 'thrice')], ({ senses }) => senses.factor),
   row([single('plain'), word('times')], (count) => count),
   row([term('all')], () => 1),
 );
@@ -129,7 +142,6 @@ export const amount = oneOf<Amount>(
     ],
     (portionOf) => ({ value: portionOf, of: 'damage' }),
   ),
-  row([word('the'), term('same'), maybe(word('amount')), of, term('damage')], () => ({ value: 1, of: 'damage' })),
   row([single('plain'), term('hp'), maybe(row([prep('of'), term('damage')], () => true))], (points) => ({
     value: points,
     of: 'points',
@@ -143,12 +155,21 @@ export const amount = oneOf<Amount>(
 );
 
 /** "1/3 or less of its max HP" holds its comparison inside. */
-export const threshold = row(
-  [share, value('comparison'), of, possessor, measure],
-  (portionOf, comparison, _of, whose, basis): Partial<Senses> => ({
-    amount: { value: portionOf, whose, ...basis },
-    comparison,
-  }),
+export const threshold = oneOf<Partial<Senses>>(
+  row(
+    [share, of, possessor, measure, where(term('comparison'), ({ text }) => /^(or|and) /.test(text))],
+    (portionOf, _of, whose, basis, { senses }) => ({
+      amount: { value: portionOf, whose, ...basis },
+      comparison: senses.comparison,
+    }),
+  ),
+  row(
+    [share, value('comparison'), of, possessor, measure],
+    (portionOf, comparison, _of, whose, basis): Partial<Senses> => ({
+      amount: { value: portionOf, whose, ...basis },
+      comparison,
+    }),
+  ),
 );
 
 export const repeats = oneOf<Quantity>(

@@ -1,6 +1,16 @@
 // The parts of a sentence that say when, whether, how likely and how long, as opposed to what.
 
-import { ailing, inState, not, readHpLevel, THE_EFFECT, typed, underSkies, withinFirst } from '../conditions/common.ts';
+import {
+  ailing,
+  inLaterState,
+  inState,
+  not,
+  readHpLevel,
+  THE_EFFECT,
+  typed,
+  underSkies,
+  withinFirst,
+} from '../conditions/common.ts';
 import { CONDITIONS } from '../conditions/index.ts';
 import type { Condition, Duration, Trigger } from '../tree.ts';
 import type { Item, Senses } from '../words/item.ts';
@@ -37,8 +47,7 @@ function momentOf(moment: Senses['moment'], { kind, lasting }: Context): Meaning
     return {
       condition: { words: 'whether or not this move is successful', code: () => '', phase: 'always', bare: true },
     };
-  if (moment === 'otherTurns')
-    return { condition: { words: 'every other turn', code: () => 'this.field.turn % 2 === 0', bare: true } };
+
   if (moment === 'eachHit' && isPlainMove) return { trigger: EACH_HIT };
   if (moment === 'contact') return isPlainMove ? {} : { trigger: struck({ tags: ['contact'] }) };
   return isPlainMove ? {} : { trigger: hitting({}) };
@@ -52,6 +61,16 @@ function meaningOf(item: Item, [before, earlier]: readonly Item[], context: Cont
   if (senses.moment) return momentOf(senses.moment, context);
   if (senses.duration) return { duration: senses.duration };
   if (senses.delay) return { delay: senses.delay };
+  if (senses.cycle)
+    return {
+      condition: {
+        words: `every ${senses.cycle} turns`,
+        code: () => `this.field.turn % ${senses.cycle} === 0`,
+        bare: true,
+        event: TURN_END,
+        recurs: true,
+      },
+    };
   if (senses.firstTurns) return { condition: withinFirst(senses.firstTurns) };
   if (senses.once && !senses.when) return { once: true };
   if (senses.otherwise) return { relation: 'otherwise' };
@@ -59,8 +78,7 @@ function meaningOf(item: Item, [before, earlier]: readonly Item[], context: Cont
   const during = isDuring(item) || before?.text === 'under';
   if (senses.skies && during) return { condition: underSkies(senses.skies.members, context) };
   if (senses.state && during) return { condition: THE_EFFECT };
-  const stateName = senses.thing?.name;
-  const state = during && stateName !== undefined && inState(stateName, context);
+  const state = during && senses.thing && (inState(senses.thing.name, context) ?? inLaterState(senses.thing, context));
   if (state) return { condition: state };
   if (senses.amount?.of === 'maxHp' && (prep === 'at' || (before?.senses.comparison && !earlier?.senses.damage))) {
     const condition = firstReading(
@@ -89,7 +107,11 @@ export function extractQualifiers(
   const qualifiers: Qualifier[] = [];
   for (const [index, item] of items.entries()) {
     const before = items[index - 1];
-    const asFoes = item.prep === 'against' &&
+    const isAimed =
+      item.prep === 'against' ||
+      ((item.prep === 'to' || item.prep === 'on') &&
+        items.some(({ senses }) => senses.damage ?? senses.deal ?? senses.power));
+    const asFoes = isAimed &&
       item.senses.types && { ...item, senses: { who: { side: 'foe', types: item.senses.types.members } } as const };
     const narrowed = narrowing(asFoes || item);
     const meaning = narrowed ?? meaningOf(item, items.slice(0, index).reverse(), context);
@@ -170,7 +192,8 @@ function conditionsOf(
       : joints.some((each) => each.senses.and)
         ? 'and'
         : undefined;
-    const joint = own ?? others?.joint;
+    // In "if A, if B or C" the second "if" begins anew.
+    const joint = own ?? (joints.some((each) => each.senses.if) ? undefined : others?.joint);
     if (others && joint && (others.joint ?? joint) === joint) return { parts: [first, ...others.parts], joint };
   }
   return undefined;
@@ -180,6 +203,8 @@ function conditionsOf(
 export function readCircumstance([opener, ...items]: readonly Item[], context: Context): Qualifier[] | undefined {
   if (!opener || items.length === 0) return undefined;
   const at = opener.start;
+  // "Its moves may paralyze the target if hit" adds nothing to the hit that it already speaks of.
+  if (items.length === 1 && items[0]?.text === 'hit' && context.trigger?.hook === 'onHit') return [];
   const { parts, joint = 'and' } =
     conditionsOf(items, opener.text === 'while' ? { ...context, subject: context.subject ?? 'user' } : context) ?? {};
   if (parts) {

@@ -226,6 +226,12 @@ describe('defences', () => {
     expect([taken('Flare'), taken('Chop')]).toEqual([-75, CHOP]);
   });
 
+  test('a type that heals does not also hurt', async () => {
+    const { taken, me } = await battleWith('fire moves should heal me');
+    me.setHp(100);
+    expect(taken('Flare')).toBe(-75);
+  });
+
   test('immunities to ailments, drops and critical hits', async () => {
     const { turn, taken, me } = await battleWith(
       ["i can't be burned", 'they cannot lower my stats', 'i am immune to critical hits'],
@@ -321,6 +327,16 @@ describe('named states', () => {
     turn('Wait', 'Flare');
     expect(me.stat('speed')).toBe(196);
     turn('Wait', 'Flare');
+    expect(me.stat('speed')).toBe(392);
+  });
+
+  test("a script's ability can wait for a state that a later move brings", async () => {
+    const { turn, me } = await battleWith([
+      'New ability "Lunatic": In Moon Trance, this Pokemon\'s Speed is doubled.',
+      'New move "Gaze Up" (Fairy, Status, never misses): The user enters Moon Trance for 3 turns.',
+    ]);
+    expect(me.stat('speed')).toBe(196);
+    turn('Gaze Up');
     expect(me.stat('speed')).toBe(392);
   });
 
