@@ -131,6 +131,8 @@ export function declarationsOf(apiPath: string, baseName: string): Declarations 
     .getProgram()
     .compilerObject.getSourceFiles()
     .filter((file) => !file.isDeclarationFile);
+  // TypeScript emits nothing for a file that it came upon in node_modules, where an installed world or this package lies.
+  for (const { fileName } of files) project.addSourceFileAtPath(fileName);
   const statements: ts.Statement[] = [];
   project
     .getProgram()
