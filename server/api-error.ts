@@ -20,3 +20,7 @@ export function found<Thing>(thing: Thing | undefined, what: string): Thing {
 export function conflict(code: string, message: string): ApiError {
   return new ApiError(409, code, message);
 }
+
+export function noSuchRoute(): ApiError {
+  return new ApiError(404, 'not-found', 'There is no such route. See /openapi.json.');
+}

@@ -12,6 +12,9 @@ export const MAX_STREAMS = 30;
 
 /** Cheap requests that are allowed for each costly one. */
 export const CHEAP_PER_COSTLY = 40;
+/** Calls of entry points that are allowed for each costly request: by default, ten a second. */
+export const CALLS_PER_COSTLY = 20;
+export const MAX_ROLES_IN_CALL = 16;
 
 export const JOBS_AT_ONCE = 4;
 /** A job that was under way when the server stopped this often fails, in case it is the cause. */

@@ -1,6 +1,5 @@
 // Only digests of tokens are stored, so a copy of the database signs no one in.
 import { randomInt } from 'node:crypto';
-import type { Me } from './api/index.ts';
 import { digestOf, newId, newSecret } from './ids.ts';
 import type { Database } from './store/tables.ts';
 
@@ -67,14 +66,4 @@ export async function renewToken(db: Database, { id }: Player, keptSession = '')
       .execute();
   });
   return token;
-}
-
-export async function meOf(db: Database, player: Player): Promise<Me> {
-  const rows = await db
-    .selectFrom('battles')
-    .select('beaten_rival')
-    .distinct()
-    .where('player_0', '=', player.id)
-    .execute();
-  return { ...player, beaten: rows.flatMap(({ beaten_rival }) => beaten_rival ?? []) };
 }

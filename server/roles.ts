@@ -3,15 +3,12 @@ import type { Reason } from '../engine/errors.ts';
 import { quote } from '../engine/identifier.ts';
 import { MAX_NAME_LENGTH } from '../engine/limits.ts';
 import { freezeRole, type Role, undo } from '../engine/role.ts';
-import type { Birth } from '../pokemon/birth.ts';
-import { STARTERS } from '../pokemon/rivals/index.ts';
-import type * as Api from './api/index.ts';
-import { ApiError, conflict, found } from './api-error.ts';
-import { buildDesign } from './cast.ts';
+import type * as Api from './api/roles.ts';
+import { ApiError, conflict } from './api-error.ts';
 import type { Context } from './context.ts';
-import { creatureOf, lineageOf } from './creature.ts';
 import { MAX_INCREMENTS } from './limits.ts';
 import type { Player } from './players.ts';
+import { lineageOf } from './role-views.ts';
 import { latestJobOf, unfinishedJobs } from './store/jobs.ts';
 import {
   insertRole,
@@ -30,7 +27,7 @@ export async function roleView(context: Context, id: string, viewer: Player | un
   const { summary, revision, role } = await loadRole(context, id);
   return {
     ...summary,
-    ...creatureOf(role),
+    ...context.layer.detailsOf(role),
     revision,
     lineage: lineageOf(role),
     latestJob: viewer?.id === summary.owner.id ? latestJob : null,
@@ -41,7 +38,7 @@ function refused({ code, message }: Reason): ApiError {
   return new ApiError(422, code, message);
 }
 
-async function judged({ engine }: Context, role: Role<Birth>): Promise<Role<Birth>> {
+async function judged({ engine }: Context, role: Role): Promise<Role> {
   const { reason } = await engine.judge(role);
   if (reason) throw refused(reason);
   return role;
@@ -55,7 +52,7 @@ export function refuseFullRole({ name, lineage }: Role): void {
   );
 }
 
-async function add(context: Context, player: Player, unjudged: Role<Birth>): Promise<Api.Role> {
+async function add(context: Context, player: Player, unjudged: Role): Promise<Api.Role> {
   await refuseTooManyRoles(context.db, player.id);
   const role = await judged(context, unjudged);
   const id = await context.db.transaction().execute((db) => insertRole({ ...context, db }, player.id, role));
@@ -74,7 +71,7 @@ async function loadSeen(context: Context, player: Player, id: string, revision: 
   return stored;
 }
 
-async function change(context: Context, player: Player, before: StoredRole, role: Role<Birth>): Promise<Api.Role> {
+async function change(context: Context, player: Player, before: StoredRole, role: Role): Promise<Api.Role> {
   await context.db.transaction().execute(async (db) => {
     await refuseBusy(db, player, before.summary.id);
     await replaceRole({ ...context, db }, before, role);
@@ -82,16 +79,8 @@ async function change(context: Context, player: Player, before: StoredRole, role
   return roleView(context, before.summary.id, player);
 }
 
-export async function createRole(context: Context, player: Player, wanted: Api.NewRole): Promise<Api.Role> {
-  if ('starter' in wanted) {
-    const starter = found(
-      STARTERS.find(({ id }) => id === wanted.starter),
-      'starter',
-    );
-    return add(context, player, await buildDesign(context, starter, wanted.name));
-  }
-  const { name, types, stats } = wanted;
-  return add(context, player, await context.engine.assemble({ species: name, types, stats }, []));
+export async function createRole(context: Context, player: Player, wanted: unknown): Promise<Api.Role> {
+  return add(context, player, await context.layer.giveBirth(wanted));
 }
 
 export async function undoRole(context: Context, player: Player, id: string, revision: number): Promise<Api.Role> {

@@ -3,10 +3,13 @@ import type { EngineOptions } from '../engine/engine.ts';
 import { DeltaError } from '../engine/errors.ts';
 import { choice, wholeNumber } from '../engine/options.ts';
 import type { WishProxy } from '../engine/proxy.ts';
-import type { Birth, BirthSettings } from '../pokemon/birth.ts';
+import type { World } from '../engine/world.ts';
 
-export interface ServerOptions extends Pick<EngineOptions<Birth, BirthSettings>, 'repairs' | 'retrieval' | 'onNotice'> {
-  readonly proxy: WishProxy<Birth>;
+export interface ServerOptions extends Pick<EngineOptions<unknown, unknown>, 'repairs' | 'retrieval' | 'onNotice'> {
+  /** Default: Free Pokémon. */
+  readonly world?: World;
+  /** Without one, wishes are refused. */
+  readonly proxy?: WishProxy;
   /** The folder of the database. */
   readonly data: string;
   /** Default: 4000. 0 takes any free port. */
@@ -15,7 +18,7 @@ export interface ServerOptions extends Pick<EngineOptions<Birth, BirthSettings>,
   readonly host?: string;
   /** The address that players use, if the server is behind a reverse proxy. */
   readonly publicUrl?: string;
-  /** Default: `fair`. */
+  /** Default: `fair` where the world has it, and otherwise `open`. */
   readonly laws?: string;
   /** Default: 60. */
   readonly turnSeconds?: number;
@@ -30,7 +33,7 @@ export interface Settings {
   readonly port: number;
   readonly host: string;
   readonly publicUrl: URL | undefined;
-  readonly laws: 'fair' | 'open';
+  readonly laws: string;
   readonly turnSeconds: number;
   readonly rate: number;
   readonly dailyTokens: number;
@@ -48,12 +51,13 @@ function parsePublicUrl(text: string): URL {
   );
 }
 
-export function settingsOf(options: ServerOptions): Settings {
+export function settingsOf(options: ServerOptions, world: World): Settings {
+  const lawNames = [...new Set([...Object.keys(world.laws ?? {}), 'open'])];
   const {
     port = 4000,
     host = '127.0.0.1',
     publicUrl,
-    laws = 'fair',
+    laws = lawNames.includes('fair') ? 'fair' : 'open',
     turnSeconds = 60,
     rate = 30,
     dailyTokens = 2_000_000,
@@ -62,7 +66,7 @@ export function settingsOf(options: ServerOptions): Settings {
     port: wholeNumber(port, 'The port', 0, 65_535),
     host,
     publicUrl: publicUrl === undefined ? undefined : parsePublicUrl(publicUrl),
-    laws: choice(laws, 'laws', ['fair', 'open']),
+    laws: choice(laws, 'laws', lawNames),
     turnSeconds: wholeNumber(turnSeconds, "A turn's seconds", 1, 86_400),
     rate: wholeNumber(rate, 'The rate', 1, 1_000_000),
     dailyTokens: wholeNumber(dailyTokens, 'The daily tokens', 0, Number.MAX_SAFE_INTEGER),

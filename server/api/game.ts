@@ -1,29 +1,18 @@
 import { z } from 'zod';
-import { id, typeName } from './common.ts';
-import { creature } from './roles.ts';
-
-export const starter = z.object({ id, blurb: z.string(), creature });
-export type Starter = z.infer<typeof starter>;
-
-export const rival = starter.extend({ title: z.string(), rating: z.int() });
-export type Rival = z.infer<typeof rival>;
 
 export const game = z.object({
-  proxy: z.object({ name: z.string(), model: z.string().nullable() }),
-  laws: z.enum(['fair', 'open']).describe('Battles are rated only under fair laws'),
-  exampleWishes: z.array(z.string()).describe('Wishes that work with this proxy'),
-  types: z.array(typeName),
-  limits: z.object({
-    nameLength: z.int(),
-    wishLength: z.int(),
-    uploadBytes: z.int(),
-    types: z.int(),
-    statMin: z.int(),
-    statMax: z.int(),
-    statTotal: z.int(),
-    turnSeconds: z.int(),
-  }),
-  starters: z.array(starter),
-  rivals: z.array(rival).describe('The ladder, weakest first'),
+  world: z.object({ name: z.string(), version: z.int(), description: z.string() }),
+  proxy: z
+    .object({ name: z.string(), model: z.string().nullable() })
+    .nullable()
+    .describe('Null if it grants no wishes'),
+  laws: z.string(),
+  limits: z.object({ wishLength: z.int(), uploadBytes: z.int() }),
 });
 export type Game = z.infer<typeof game>;
+
+export const gameWithUsage = game.extend({
+  sampleSettings: z.unknown().describe('Birth settings for a typical role, or null'),
+  entries: z.array(z.string()).describe('The entry points that you may call'),
+  readsScripts: z.boolean().describe('An upload may be a role script, and not only a role file'),
+});

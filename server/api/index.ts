@@ -1,4 +1,5 @@
-// The HTTP API's types: all that a client knows of the server.
+// The types of Free Pokémon's HTTP API: all that its client knows of the server.
+export type { Failure, Reason } from './common.ts';
 export type {
   Battle,
   BattleEvent,
@@ -9,9 +10,21 @@ export type {
   LogEntry,
   MoveOption,
   NewBattle,
-} from './battles.ts';
-export type { Failure, Reason, Stats, TypeName } from './common.ts';
-export type { Game, Rival, Starter } from './game.ts';
-export type { Granted, Job, Progress, Uploaded } from './jobs.ts';
-export type { Me, NewPlayer, Recovery } from './players.ts';
-export type { Code, Creature, LineageEntry, Move, NewRole, Role, RoleList, RoleSummary, Talent } from './roles.ts';
+} from './free-pokemon/battles.ts';
+export type { Game, Rival, Starter } from './free-pokemon/game.ts';
+export type { Granted, Job } from './free-pokemon/jobs.ts';
+export type { Me, NewPlayer } from './free-pokemon/players.ts';
+export type {
+  Creature,
+  Move,
+  NewRole,
+  Role,
+  RoleList,
+  RoleSummary,
+  Stats,
+  Talent,
+  TypeName,
+} from './free-pokemon/roles.ts';
+export type { Progress, Uploaded } from './jobs.ts';
+export type { Recovery } from './players.ts';
+export type { Code, LineageEntry } from './roles.ts';

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { MAX_WISH_LENGTH } from '../../engine/limits.ts';
-import { logEntry } from './battles.ts';
 import { id, reason, timestamp } from './common.ts';
 
 export const wishing = z.object({ wish: z.string().trim().min(1).max(MAX_WISH_LENGTH) });
@@ -10,7 +9,7 @@ export const progress = z.object({
   stage: z.enum(['retrieve', 'propose', 'check', 'merge', 'trial', 'laws']),
   attempt: z.int(),
   text: z.string().describe("The proxy's reply so far, and then the increment"),
-  outcomes: z.string().describe('Once the trial has passed, a letter for each battle: w won, l not won'),
+  outcomes: z.string().describe('Once the trial has passed, a letter for each of its runs: w won, l not won'),
   repairs: z.array(reason).describe('Why earlier attempts were refused'),
 });
 export type Progress = z.infer<typeof progress>;
@@ -20,10 +19,6 @@ export const granted = z.object({
   increment: z.object({ id, name: z.string(), effect: z.string(), source: z.string(), replaces: z.array(z.string()) }),
   outcomes: progress.shape.outcomes,
   winRate: z.object({ before: z.number(), after: z.number() }),
-  excerpt: z
-    .object({ situation: z.string(), log: z.array(logEntry), without: z.array(logEntry).nullable() })
-    .nullable()
-    .describe('The talent in action, with the role as side 0. Null if it was never seen to act'),
 });
 export type Granted = z.infer<typeof granted>;
 

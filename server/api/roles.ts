@@ -1,48 +1,18 @@
 import { z } from 'zod';
-import { CATEGORIES } from '../../battle/vocabulary.ts';
-import { id, playerName, stats, typeName } from './common.ts';
-
-export const move = z.object({
-  name: z.string(),
-  type: typeName,
-  category: z.enum(CATEGORIES),
-  power: z.number(),
-  accuracy: z.number().nullable().describe('Null never misses'),
-  priority: z.number(),
-  tags: z.array(z.string()),
-  effect: z.string(),
-});
-export type Move = z.infer<typeof move>;
+import { id, playerName } from './common.ts';
 
 export const talent = z.object({
   name: z.string(),
   effect: z.string(),
   innate: z.boolean(),
-  moves: z.array(z.string()).describe('The moves that it grants. None for an ability'),
 });
 export type Talent = z.infer<typeof talent>;
-
-/** Enough to draw a creature and fight it. */
-export const creature = z.object({
-  name: z.string(),
-  types: z.array(typeName),
-  stats: stats.describe('Base stats'),
-  maxHp: z.int(),
-  talents: z.array(talent),
-  moves: z.array(move),
-});
-export type Creature = z.infer<typeof creature>;
 
 export const roleSummary = z.object({
   id,
   owner: playerName,
   name: z.string(),
-  types: z.array(typeName),
   talentNames: z.array(z.string()).describe('Those gained since birth, oldest first'),
-  rating: z.int(),
-  wins: z.int(),
-  losses: z.int(),
-  draws: z.int(),
 });
 export type RoleSummary = z.infer<typeof roleSummary>;
 
@@ -59,15 +29,17 @@ export const lineageEntry = z.object({
 });
 export type LineageEntry = z.infer<typeof lineageEntry>;
 
-export const role = roleSummary.extend(creature.shape).extend({
+export const role = roleSummary.extend({
+  talents: z.array(talent),
   revision: z.int().describe('Goes up with each change'),
   lineage: z.array(lineageEntry),
   latestJob: id.nullable().describe('Its newest wish or upload, finished or not. Told only to its owner'),
 });
 export type Role = z.infer<typeof role>;
 
-export const roleList = z.object({ roles: z.array(roleSummary) });
-export type RoleList = z.infer<typeof roleList>;
+export const roleWithBirth = role.extend({
+  birth: z.unknown().describe('Its settings, as the world checked and completed them'),
+});
 
 export const roleQuery = z.object({
   owner: z.enum(['me', 'others']).optional().describe("Your own, newest first, or others', last changed first"),
@@ -75,13 +47,9 @@ export const roleQuery = z.object({
   limit: z.coerce.number().int().min(1).max(100).default(50),
 });
 
-export const newRole = z.union(
-  [
-    z.strictObject({ name: z.string(), types: z.array(z.string()), stats: stats.partial().strict().optional() }),
-    z.strictObject({ starter: id, name: z.string().optional() }),
-  ],
-  'must be { name, types, stats? } with whole numbers for known stats, or { starter, name? }',
-);
+export const newRole = z.strictObject({
+  settings: z.unknown().describe("The world's birth settings. `/api/game` has a sample"),
+});
 export type NewRole = z.infer<typeof newRole>;
 
 const revision = z.int().describe('The revision that you saw. If the role has changed since, the answer is 409');

@@ -6,7 +6,6 @@ import type {
   RawServerDefault,
 } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
-import type { Cast } from '../cast.ts';
 import type { Context } from '../context.ts';
 import type { Jobs } from '../jobs/jobs.ts';
 import type { TokenBudget } from '../token-budget.ts';
@@ -21,7 +20,6 @@ export type App = FastifyInstance<
 
 /** What the routes call. */
 export interface Services extends Context {
-  readonly cast: Cast;
   readonly jobs: Jobs;
   /** Absent where no model is asked. */
   readonly budget: TokenBudget | undefined;

@@ -12,12 +12,12 @@ import {
 import { sql } from 'kysely';
 import { ApiError } from '../api-error.ts';
 import { CHEAP_PER_COSTLY, MAX_BODY_BYTES } from '../limits.ts';
-import { battleRoutes } from '../routes/battles.ts';
+import { entryRoutes } from '../routes/entries.ts';
+import { gameRoutes } from '../routes/game.ts';
 import { jobRoutes } from '../routes/jobs.ts';
 import { playerRoutes } from '../routes/players.ts';
 import { roleRoutes } from '../routes/roles.ts';
 import type { App, Services } from './app-type.ts';
-import { serveClient } from './client.ts';
 import { sendError } from './errors.ts';
 import { EventStreams } from './event-stream.ts';
 import { clientKey, identify, SESSION_COOKIE } from './identity.ts';
@@ -55,7 +55,8 @@ async function registerApi(api: App, services: Services): Promise<void> {
       new ApiError(429, 'rate-limited', `That was too fast. Try again in ${after}.`),
   });
   const streams = new EventStreams(services.changes);
-  for (const routes of [playerRoutes, roleRoutes, jobRoutes, battleRoutes]) routes(api, services, streams);
+  for (const routes of [gameRoutes, playerRoutes, roleRoutes, jobRoutes, entryRoutes]) routes(api, services, streams);
+  services.layer.addRoutes?.(api, streams);
 }
 
 export async function buildApp(services: Services): Promise<App> {
@@ -100,6 +101,6 @@ export async function buildApp(services: Services): Promise<App> {
     return { status: 'ok' };
   });
   await app.register((api) => registerApi(api as App, services), { prefix: '/api' });
-  await serveClient(app);
+  await services.layer.servePages(app);
   return app;
 }

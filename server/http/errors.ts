@@ -1,6 +1,6 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { DeltaError } from '../../engine/errors.ts';
-import type { Failure } from '../api/index.ts';
+import type { Failure } from '../api/common.ts';
 import { ApiError } from '../api-error.ts';
 import { isPlayersFault, publicReason } from '../public-reason.ts';
 import type { Settings } from '../settings.ts';

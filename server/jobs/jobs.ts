@@ -1,5 +1,5 @@
 import type { Reason } from '../../engine/errors.ts';
-import type { Job, Progress } from '../api/index.ts';
+import type { Job, Progress } from '../api/jobs.ts';
 import { ApiError, found } from '../api-error.ts';
 import type { Context } from '../context.ts';
 import { newId } from '../ids.ts';

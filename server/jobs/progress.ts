@@ -1,6 +1,6 @@
 import type { GrowthEvent } from '../../engine/growth.ts';
 import { MAX_SOURCE_LENGTH } from '../../engine/limits.ts';
-import type { Progress } from '../api/index.ts';
+import type { Progress } from '../api/jobs.ts';
 
 export const NO_PROGRESS: Progress = { stage: 'propose', attempt: 1, text: '', outcomes: '', repairs: [] };
 

@@ -1,8 +1,10 @@
 import type { GrowthOptions } from '../../engine/engine.ts';
 import type { Reason } from '../../engine/errors.ts';
-import type { Job } from '../api/index.ts';
+import type { Job } from '../api/jobs.ts';
 import type { Context } from '../context.ts';
 import type { Database, JobRow } from '../store/tables.ts';
+
+export type TaskOptions = Required<Pick<GrowthOptions, 'signal' | 'onEvent'>>;
 
 export type TaskOutcome =
   | { readonly reason: Reason }
@@ -10,8 +12,4 @@ export type TaskOutcome =
   | { readonly result: NonNullable<Job['result']>; save(db: Database): Promise<string> };
 
 /** The work of one kind of job. It stores nothing itself, so it can safely be run again. */
-export type Task = (
-  context: Context,
-  job: JobRow,
-  options: Required<Pick<GrowthOptions, 'signal' | 'onEvent'>>,
-) => Promise<TaskOutcome>;
+export type Task = (context: Context, job: JobRow, options: TaskOptions) => Promise<TaskOutcome>;

@@ -1,5 +1,5 @@
 import { byId } from '../api/common.ts';
-import { job, uploading, wishing } from '../api/jobs.ts';
+import { uploading, wishing } from '../api/jobs.ts';
 import { ApiError } from '../api-error.ts';
 import type { App, Services } from '../http/app-type.ts';
 import type { EventStreams } from '../http/event-stream.ts';
@@ -7,10 +7,12 @@ import { playerOf, SIGNED_IN as security } from '../http/identity.ts';
 import { MAX_UPLOAD_BYTES } from '../limits.ts';
 import { refuseFullRole } from '../roles.ts';
 import { loadOwnRole, refuseTooManyRoles } from '../store/roles.ts';
+import { refuseWithoutProxy } from '../without-model.ts';
 import { answers, costly, streamOf } from './describe.ts';
 
 export function jobRoutes(app: App, services: Services, streams: EventStreams): void {
   const { db, jobs, budget } = services;
+  const { job } = services.layer.schemas;
   const config = costly(services.settings);
   const params = byId;
 
@@ -20,6 +22,7 @@ export function jobRoutes(app: App, services: Services, streams: EventStreams): 
     async (request, reply) => {
       const player = playerOf(request);
       refuseFullRole((await loadOwnRole(services, player, request.params.id)).role);
+      refuseWithoutProxy(services);
       await budget?.refuseIfSpent();
       return reply.status(202).send(await jobs.submit(player, 'wish', request.params.id, request.body.wish));
     },

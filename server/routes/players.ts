@@ -1,25 +1,19 @@
 import type { FastifyRequest } from 'fastify';
-import { game } from '../api/game.ts';
-import { me, naming, newPlayer, recovery } from '../api/players.ts';
+import { naming, recovery } from '../api/players.ts';
 import { ApiError } from '../api-error.ts';
-import { gameView } from '../game.ts';
 import type { App, Services } from '../http/app-type.ts';
 import { playerOf, SESSION_COOKIE, SIGNED_IN, signIn } from '../http/identity.ts';
-import { createGuest, meOf, playerByToken, rename, renewToken } from '../players.ts';
+import { createGuest, playerByToken, rename, renewToken } from '../players.ts';
 import { answers, costly } from './describe.ts';
 
 export function playerRoutes(app: App, services: Services): void {
-  const { db, settings, cast } = services;
+  const { db, settings, layer } = services;
+  const { me } = layer.schemas;
+  const newPlayer = recovery.extend({ player: me });
   // A new guest has a new allowance, so these are counted by address.
   const byAddress = {
     rateLimit: { ...costly(settings).rateLimit, keyGenerator: ({ ip }: FastifyRequest): string => ip },
   };
-
-  app.get(
-    '/game',
-    { schema: { summary: "This server's proxy, laws, limits, starters and rivals", response: answers(200, game) } },
-    async () => gameView(services, cast),
-  );
 
   app.post(
     '/players',
@@ -27,7 +21,7 @@ export function playerRoutes(app: App, services: Services): void {
     async (_request, reply) => {
       const { player, token } = await createGuest(db);
       await signIn(services, reply, player);
-      return reply.status(201).send({ player: await meOf(db, player), token });
+      return reply.status(201).send({ player: await layer.playerView(player), token });
     },
   );
 
@@ -46,20 +40,20 @@ export function playerRoutes(app: App, services: Services): void {
           'No account has this recovery token. A newer token replaces an older one.',
         );
       await signIn(services, reply, player);
-      return meOf(db, player);
+      return layer.playerView(player);
     },
   );
 
   app.get(
     '/me',
     { schema: { summary: 'The player who is signed in, or null', response: answers(200, me.nullable()) } },
-    async ({ player }) => (player ? meOf(db, player) : null),
+    async ({ player }) => (player ? layer.playerView(player) : null),
   );
 
   app.patch(
     '/me',
     { schema: { summary: 'Change your name', security: SIGNED_IN, body: naming, response: answers(200, me) } },
-    async (request) => meOf(db, await rename(db, playerOf(request), request.body.name)),
+    async (request) => layer.playerView(await rename(db, playerOf(request), request.body.name)),
   );
 
   app.post(

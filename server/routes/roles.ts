@@ -1,17 +1,18 @@
 import contentDisposition from 'content-disposition';
+import { z } from 'zod';
 import { roleFileName, roleFileText } from '../../engine/role-file.ts';
 import { byId } from '../api/common.ts';
-import { branching, code, forgetting, newRole, role, roleList, roleQuery, undoing } from '../api/roles.ts';
+import { branching, code, forgetting, roleQuery, undoing } from '../api/roles.ts';
 import type { App, Services } from '../http/app-type.ts';
 import { playerOf, SIGNED_IN as security } from '../http/identity.ts';
 import { branchRole, createRole, forgetTalent, retireRole, roleView, undoRole } from '../roles.ts';
 import { listRoles, loadRole } from '../store/roles.ts';
 import { answers, costly } from './describe.ts';
 
-const RATINGS_SHOWN = 100;
-
 export function roleRoutes(app: App, services: Services): void {
   const { db, engine } = services;
+  const { newRole, role, roleSummary } = services.layer.schemas;
+  const roleList = z.object({ roles: z.array(roleSummary) });
   const config = costly(services.settings);
   const params = byId;
 
@@ -20,7 +21,7 @@ export function roleRoutes(app: App, services: Services): void {
     {
       config,
       schema: {
-        summary: 'Give birth to a role, or take a starter',
+        summary: 'Give birth to a role',
         security,
         body: newRole,
         response: answers(201, role),
@@ -38,14 +39,6 @@ export function roleRoutes(app: App, services: Services): void {
         return { roles: player ? await listRoles(db, { order: 'created_at', ownedBy: player.id, offset, limit }) : [] };
       return { roles: await listRoles(db, { order: 'changed_at', notOwnedBy: owner && player?.id, offset, limit }) };
     },
-  );
-
-  app.get(
-    '/ratings',
-    { schema: { summary: 'The best roles that have fought a rated battle', response: answers(200, roleList) } },
-    async () => ({
-      roles: await listRoles(db, { order: 'rating', limit: RATINGS_SHOWN }),
-    }),
   );
 
   app.get(

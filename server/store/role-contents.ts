@@ -1,29 +1,23 @@
 import { LRUCache } from 'lru-cache';
-import { type Role, talentsOf } from '../../engine/role.ts';
+import type { Role } from '../../engine/role.ts';
 import { parseRole } from '../../engine/role-format.ts';
-import type { Birth } from '../../pokemon/birth.ts';
-import { pokemon } from '../../pokemon/world.ts';
-import type { RoleSummary } from '../api/index.ts';
+import type { World } from '../../engine/world.ts';
 import { digestOf } from '../ids.ts';
 import type { Database } from './tables.ts';
-
-/** Enough to draw a role in a list, without reading its lineage. */
-export type Look = Pick<RoleSummary, 'name' | 'types' | 'talentNames'>;
 
 export interface Content {
   readonly digest: string;
   readonly content: string;
 }
 
-export function lookOf(role: Role<Birth>): Look {
-  const innate = new Set(role.innate);
-  const talentNames = talentsOf(role).flatMap((talent) => (innate.has(talent) ? [] : [talent.name]));
-  return { name: role.name, types: [...role.birth.types], talentNames };
-}
-
 /** Turns roles into stored text and back. Getting the same object again lets the engine reuse its merged class. */
-export class RoleContents {
+export class RoleContents<Birth = unknown> {
+  private readonly world: World<Birth, unknown>;
   private readonly parsed = new LRUCache<string, Role<Birth>>({ maxSize: 16_000_000 });
+
+  constructor(world: World<Birth, unknown>) {
+    this.world = world;
+  }
 
   serialize(role: Role<Birth>): Content {
     const content = JSON.stringify(role);
@@ -33,7 +27,7 @@ export class RoleContents {
   }
 
   async parse({ digest, content }: Content): Promise<Role<Birth>> {
-    const role = this.parsed.get(digest) ?? (await parseRole(JSON.parse(content), pokemon));
+    const role = this.parsed.get(digest) ?? (await parseRole(JSON.parse(content), this.world));
     this.parsed.set(digest, role, { size: content.length });
     return role;
   }

@@ -1,22 +1,25 @@
 // Reading and writing the rows of roles. What may be written is decided elsewhere.
 import type { Role } from '../../engine/role.ts';
-import type { Birth } from '../../pokemon/birth.ts';
-import type { RoleSummary } from '../api/index.ts';
+import type { RoleSummary } from '../api/roles.ts';
 import { ApiError, conflict, found } from '../api-error.ts';
-import type { Context } from '../context.ts';
+import type { Context, Core } from '../context.ts';
 import { newId } from '../ids.ts';
 import { MAX_ROLES } from '../limits.ts';
 import type { Player } from '../players.ts';
-import { type Look, lookOf } from './role-contents.ts';
+import type { Look } from '../role-views.ts';
 import type { Database, RoleRow } from './tables.ts';
 
-type Store = Pick<Context, 'db' | 'contents'>;
-type SummaryRow = Pick<RoleRow, 'id' | 'owner_id' | 'look' | 'rating' | 'wins' | 'losses' | 'draws'> & {
-  owner_name: string;
-};
+type Reader<Birth> = Pick<Core<Birth>, 'db' | 'contents'>;
+type Writer = Pick<Context, 'db' | 'contents' | 'layer'>;
+/** It never changes in a world without battles, whose API leaves it out. */
+type Standing = Pick<RoleRow, 'rating' | 'wins' | 'losses' | 'draws'>;
+type SummaryRow = Pick<RoleRow, 'id' | 'owner_id' | 'look'> &
+  Standing & {
+    owner_name: string;
+  };
 
-export interface StoredRole {
-  readonly summary: RoleSummary;
+export interface StoredRole<Birth = unknown> {
+  readonly summary: RoleSummary & Standing;
   readonly revision: number;
   readonly role: Role<Birth>;
 }
@@ -40,7 +43,16 @@ const SUMMARY = [
   'draws',
 ] as const;
 
-function summaryOf({ id, owner_id, owner_name, look, rating, wins, losses, draws }: SummaryRow): RoleSummary {
+function summaryOf({
+  id,
+  owner_id,
+  owner_name,
+  look,
+  rating,
+  wins,
+  losses,
+  draws,
+}: SummaryRow): RoleSummary & Standing {
   return { id, owner: { id: owner_id, name: owner_name }, ...(JSON.parse(look) as Look), rating, wins, losses, draws };
 }
 
@@ -57,13 +69,13 @@ export async function listRoles(
   return (await query.orderBy(`roles.${order}`, 'desc').limit(limit).offset(offset).execute()).map(summaryOf);
 }
 
-export async function loadRole({ db, contents }: Store, id: string): Promise<StoredRole> {
+export async function loadRole<Birth>({ db, contents }: Reader<Birth>, id: string): Promise<StoredRole<Birth>> {
   const query = db.selectFrom('roles').innerJoin('players', 'players.id', 'owner_id').where('roles.id', '=', id);
   const row = found(await query.select([...SUMMARY, 'revision', 'digest', 'content']).executeTakeFirst(), 'role');
   return { summary: summaryOf(row), revision: row.revision, role: await contents.parse(row) };
 }
 
-export async function loadOwnRole(store: Store, player: Player, id: string): Promise<StoredRole> {
+export async function loadOwnRole<Birth>(store: Reader<Birth>, player: Player, id: string): Promise<StoredRole<Birth>> {
   const stored = await loadRole(store, id);
   if (stored.summary.owner.id !== player.id)
     throw new ApiError(403, 'not-yours', `${stored.role.name} belongs to another player.`);
@@ -77,10 +89,10 @@ export async function refuseTooManyRoles(db: Database, ownerId: string): Promise
 }
 
 /** Call it in a transaction. Returns the new id. */
-export async function insertRole({ db, contents }: Store, ownerId: string, role: Role<Birth>): Promise<string> {
+export async function insertRole({ db, contents, layer }: Writer, ownerId: string, role: Role): Promise<string> {
   await refuseTooManyRoles(db, ownerId);
   const [id, now] = [newId(), Date.now()];
-  const look = JSON.stringify(lookOf(role));
+  const look = JSON.stringify(layer.lookOf(role));
   await db
     .insertInto('roles')
     .values({ id, owner_id: ownerId, ...contents.serialize(role), look, created_at: now, changed_at: now })
@@ -93,12 +105,12 @@ export function staleRole(): ApiError {
 }
 
 /** Writes only over the revision that `before` was read at. */
-export async function replaceRole({ db, contents }: Store, before: StoredRole, role: Role<Birth>): Promise<void> {
+export async function replaceRole({ db, contents, layer }: Writer, before: StoredRole, role: Role): Promise<void> {
   const { numUpdatedRows } = await db
     .updateTable('roles')
     .set({
       ...contents.serialize(role),
-      look: JSON.stringify(lookOf(role)),
+      look: JSON.stringify(layer.lookOf(role)),
       revision: before.revision + 1,
       changed_at: Date.now(),
     })

@@ -1,5 +1,6 @@
 import type { Generated, Kysely, Selectable } from 'kysely';
-import type { Battle, Job } from '../api/index.ts';
+import type { Battle } from '../api/free-pokemon/battles.ts';
+import type { Job } from '../api/jobs.ts';
 
 export interface Tables {
   settings: { name: string; value: string };

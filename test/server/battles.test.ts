@@ -1,4 +1,4 @@
-import { ratingChange } from '../../server/battles/rating.ts';
+import { ratingChange } from '../../server/free-pokemon/battles/rating.ts';
 import { apiClient, newPlayer, testServer } from '../support/api.ts';
 import { handEdited, increment } from '../support/increments.ts';
 

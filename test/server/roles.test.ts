@@ -1,6 +1,6 @@
 import { parseRole } from '../../engine/index.ts';
 import { pokemon } from '../../pokemon/index.ts';
-import { PLAIN_WISHES } from '../../server/game.ts';
+import { PLAIN_WISHES } from '../../server/free-pokemon/game.ts';
 import { apiClient, newPlayer, testServer } from '../support/api.ts';
 import { EMBER_BITE, handEdited, increment } from '../support/increments.ts';
 

@@ -1,13 +1,13 @@
 // What a player does in a battle.
-import { ApiError, conflict } from '../api-error.ts';
-import type { Context } from '../context.ts';
-import type { Player } from '../players.ts';
+import { ApiError, conflict } from '../../api-error.ts';
+import type { Player } from '../../players.ts';
+import type { PokemonContext } from '../context.ts';
 import { type Match, otherSeat, ownSeat, statusOf } from './match.ts';
 import { end, playIfReady } from './referee.ts';
 import { updateMatch } from './update.ts';
 
 export function choose(
-  context: Context,
+  context: PokemonContext,
   player: Player,
   id: string,
   turn: number,
@@ -28,7 +28,7 @@ export function choose(
   });
 }
 
-export function forfeit(context: Context, player: Player, id: string): Promise<Match> {
+export function forfeit(context: PokemonContext, player: Player, id: string): Promise<Match> {
   return updateMatch(context, id, async (match) => {
     const { seat } = ownSeat(match, player);
     if (match.result) return 'unchanged';

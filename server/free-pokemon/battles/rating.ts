@@ -1,4 +1,4 @@
-import type { Database } from '../store/tables.ts';
+import type { Database } from '../../store/tables.ts';
 import type { Match } from './match.ts';
 
 const K_FACTOR = 32;

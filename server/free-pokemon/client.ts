@@ -1,7 +1,7 @@
 import fastifyStatic from '@fastify/static';
 import { packageFile } from '../../engine/package-file.ts';
-import { ApiError } from '../api-error.ts';
-import type { App } from './app-type.ts';
+import { noSuchRoute } from '../api-error.ts';
+import type { App } from '../http/app-type.ts';
 
 /** Serves the built browser client. It finds its own way from any path, so each page gets its one document. */
 export async function serveClient(app: App): Promise<void> {
@@ -16,7 +16,7 @@ export async function serveClient(app: App): Promise<void> {
   });
   app.setNotFoundHandler((request, reply) => {
     const isPage = ['GET', 'HEAD'].includes(request.method) && !/^\/(api|assets)(\/|$)/.test(request.url);
-    if (!isPage) throw new ApiError(404, 'not-found', 'There is no such route. See /openapi.json.');
+    if (!isPage) throw noSuchRoute();
     return reply.sendFile('index.html');
   });
 }

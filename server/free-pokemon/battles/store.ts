@@ -1,6 +1,6 @@
-import { found } from '../api-error.ts';
-import { type Match, statusOf } from '../battles/match.ts';
-import type { Database, Tables } from './tables.ts';
+import { found } from '../../api-error.ts';
+import type { Database, Tables } from '../../store/tables.ts';
+import { type Match, statusOf } from './match.ts';
 
 export type MatchHead = Omit<Match, 'events'>;
 
@@ -62,4 +62,14 @@ export async function matchesOf(
 
 export async function matchesDueBy(db: Database, time: number): Promise<string[]> {
   return (await db.selectFrom('battles').select('id').where('deadline', '<=', time).execute()).map(({ id }) => id);
+}
+
+export async function rivalsBeatenBy(db: Database, playerId: string): Promise<string[]> {
+  const rows = await db
+    .selectFrom('battles')
+    .select('beaten_rival')
+    .distinct()
+    .where('player_0', '=', playerId)
+    .execute();
+  return rows.flatMap(({ beaten_rival }) => beaten_rival ?? []);
 }

@@ -1,18 +1,21 @@
 // Roles and events as the API shows them.
-import { statsFromBase } from '../battle/contender.ts';
-import type { BattleEvent } from '../battle/events.ts';
-import { type Role, talentsOf } from '../engine/role.ts';
-import type { Birth } from '../pokemon/birth.ts';
-import { movesOf } from '../pokemon/moves.ts';
-import { narrate } from '../pokemon/narrate.ts';
-import type { Creature, LineageEntry, LogEntry } from './api/index.ts';
+import { statsFromBase } from '../../battle/contender.ts';
+import type { BattleEvent } from '../../battle/events.ts';
+import type { Role } from '../../engine/role.ts';
+import type { Birth } from '../../pokemon/birth.ts';
+import { movesOf } from '../../pokemon/moves.ts';
+import { narrate } from '../../pokemon/narrate.ts';
+import type { Creature, LogEntry } from '../api/index.ts';
+import { type Look, lookOf, talentViewsOf } from '../role-views.ts';
+
+export type CreatureLook = Look & Pick<Creature, 'types'>;
 
 const creatures = new WeakMap<Role, Creature>();
 
 function describe(role: Role<Birth>): Creature {
   const { types, stats } = role.birth;
   const moves = movesOf(role);
-  const talents = talentsOf(role);
+  const talents = talentViewsOf(role);
   const effects = new Map(talents.map(({ name, effect }) => [name, effect]));
   return {
     name: role.name,
@@ -20,9 +23,7 @@ function describe(role: Role<Birth>): Creature {
     stats,
     maxHp: statsFromBase(stats).hp,
     talents: talents.map((talent) => ({
-      name: talent.name,
-      effect: talent.effect,
-      innate: role.innate.includes(talent),
+      ...talent,
       moves: moves.filter((move) => move.talent === talent.name).map(({ name }) => name),
     })),
     moves: moves.map(({ name, type, category, power, accuracy, priority, tags, talent }) => ({
@@ -44,23 +45,8 @@ export function creatureOf(role: Role<Birth>): Creature {
   return creature;
 }
 
-export function lineageOf(role: Role): LineageEntry[] {
-  const active = new Set(talentsOf(role));
-  return role.lineage.map((increment) => {
-    const { id, name, effect, wish, source, replaces, empty, author } = increment;
-    const state = empty ? 'removal' : active.has(increment) ? 'active' : 'replaced';
-    return {
-      id,
-      name,
-      effect,
-      wish,
-      source,
-      replaces: [...replaces],
-      state,
-      proxy: author.proxy,
-      model: author.model ?? null,
-    };
-  });
+export function creatureLookOf(role: Role<Birth>): CreatureLook {
+  return { ...lookOf(role), types: [...role.birth.types] };
 }
 
 export function logOf(events: readonly BattleEvent[], names: readonly string[]): LogEntry[] {

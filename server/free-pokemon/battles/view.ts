@@ -1,12 +1,16 @@
 // What one viewer may see of a battle. The seed and the other side's choice stop here.
-import type { Battle, BattleSummary } from '../api/index.ts';
-import type { Context } from '../context.ts';
+import type { Battle, BattleSummary } from '../../api/index.ts';
+import type { Player } from '../../players.ts';
+import type { PokemonContext } from '../context.ts';
 import { creatureOf, logOf } from '../creature.ts';
-import type { Player } from '../players.ts';
-import type { MatchHead } from '../store/battles.ts';
 import { type Entrant, labelsOf, type Match, seatOf, statusOf } from './match.ts';
+import type { MatchHead } from './store.ts';
 
-export async function battleView({ db, contents }: Context, match: Match, viewer: Player | undefined): Promise<Battle> {
+export async function battleView(
+  { db, contents }: PokemonContext,
+  match: Match,
+  viewer: Player | undefined,
+): Promise<Battle> {
   const { id, revision, kind, rated, entrants, turns, events, deadline, result, rematch, createdAt } = match;
   const status = statusOf(match);
   const labels = labelsOf(match);

@@ -1,15 +1,15 @@
-import type { Context } from '../context.ts';
-import { loadMatch, replaceMatch } from '../store/battles.ts';
-import type { Database } from '../store/tables.ts';
+import type { Database } from '../../store/tables.ts';
+import type { PokemonContext } from '../context.ts';
 import type { Match } from './match.ts';
 import { applyRatingChanges, noteRatingChanges } from './rating.ts';
+import { loadMatch, replaceMatch } from './store.ts';
 
 /** What `change` may ask for: to leave the match as it is, or to store more in the same transaction. */
 type Request = 'unchanged' | ((db: Database) => Promise<void>);
 
 /** Lets `change` alter a copy of the match, and stores that. If another change came first, it starts over from that one. */
 export async function updateMatch(
-  context: Context,
+  context: PokemonContext,
   id: string,
   // biome-ignore lint/suspicious/noConfusingVoidType: most changes have nothing to ask for
   change: (match: Match) => Promise<Request | void>,

@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { eventSchema } from '../../pokemon/event-schema.ts';
-import { id, playerName, seat, timestamp, typeName } from './common.ts';
-import { creature } from './roles.ts';
+import { eventSchema } from '../../../pokemon/event-schema.ts';
+import { id, playerName, timestamp } from '../common.ts';
+import { creature, typeName } from './roles.ts';
+
+const seat = z.literal([0, 1]);
 
 export const logEntry = z.object({ event: eventSchema, text: z.string().describe('The event in words') });
 export type LogEntry = z.infer<typeof logEntry>;

@@ -1,16 +1,16 @@
-import type { BattleEvent } from '../../battle/events.ts';
-import type { Seat } from '../../battle/vocabulary.ts';
-import type { MatchRecord, MoveOption } from '../../pokemon/match-types.ts';
-import type { Battle, BattleResult } from '../api/index.ts';
-import { ApiError } from '../api-error.ts';
-import type { Player } from '../players.ts';
-import type { Look } from '../store/role-contents.ts';
+import type { BattleEvent } from '../../../battle/events.ts';
+import type { Seat } from '../../../battle/vocabulary.ts';
+import type { MatchRecord, MoveOption } from '../../../pokemon/match-types.ts';
+import type { Battle, BattleResult } from '../../api/index.ts';
+import { ApiError } from '../../api-error.ts';
+import type { Player } from '../../players.ts';
+import type { CreatureLook } from '../creature.ts';
 
 /** One side of a stored battle. */
 export interface Entrant {
   /** The digest of its role, as that was at the start. */
   readonly snapshot: string;
-  readonly look: Look;
+  readonly look: CreatureLook;
   readonly role: string | null;
   readonly rival: string | null;
   readonly owner: Player | null;

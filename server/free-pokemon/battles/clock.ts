@@ -1,16 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Context } from '../context.ts';
-import { matchesDueBy } from '../store/battles.ts';
+import type { PokemonContext } from '../context.ts';
 import type { Match } from './match.ts';
 import { restartTimer, timeOut } from './referee.ts';
+import { matchesDueBy } from './store.ts';
 import { updateMatch } from './update.ts';
 
 const TICK_MS = 250;
 
 async function forEachDue(
-  context: Context,
+  context: PokemonContext,
   time: number,
-  act: (context: Context, match: Match) => unknown,
+  act: (context: PokemonContext, match: Match) => unknown,
 ): Promise<void> {
   for (const id of await matchesDueBy(context.db, time)) {
     await updateMatch(context, id, async (match) => {
@@ -21,7 +21,7 @@ async function forEachDue(
 }
 
 /** Enforces the deadlines that are stored with battles. Returns the way to stop. */
-export async function startClock(context: Context): Promise<() => Promise<void>> {
+export async function startClock(context: PokemonContext): Promise<() => Promise<void>> {
   // No one should lose time to the server's own absence.
   await forEachDue(context, Date.now() + context.settings.turnSeconds * 1000, restartTimer);
   const stopping = new AbortController();

@@ -1,12 +1,12 @@
 // Moves a match on. These change only the copy that they are given, which the caller then stores.
-import type { Seat } from '../../battle/vocabulary.ts';
-import { DeltaError } from '../../engine/errors.ts';
-import { describeFault } from '../../engine/fault.ts';
-import { playMatch } from '../../pokemon/match.ts';
-import type { MatchPosition } from '../../pokemon/match-types.ts';
-import type { BattleResult } from '../api/index.ts';
-import type { Context } from '../context.ts';
-import { MAX_MISSED_TURNS, PATIENCE_MS } from '../limits.ts';
+import type { Seat } from '../../../battle/vocabulary.ts';
+import { DeltaError } from '../../../engine/errors.ts';
+import { describeFault } from '../../../engine/fault.ts';
+import { playMatch } from '../../../pokemon/match.ts';
+import type { MatchPosition } from '../../../pokemon/match-types.ts';
+import type { BattleResult } from '../../api/index.ts';
+import { MAX_MISSED_TURNS, PATIENCE_MS } from '../../limits.ts';
+import type { PokemonContext } from '../context.ts';
 import { type Entrant, labelsOf, type Match, otherSeat, statusOf } from './match.ts';
 
 const SEATS: readonly Seat[] = [0, 1];
@@ -32,14 +32,14 @@ export function end(match: Match, result: Omit<BattleResult, 'message'>, detail?
   for (const entrant of match.entrants) Object.assign(entrant, { options: [], choice: null });
 }
 
-export function restartTimer({ settings }: Context, match: Match): void {
+export function restartTimer({ settings }: PokemonContext, match: Match): void {
   const isTimed = match.kind === 'live' && statusOf(match) === 'active';
   match.deadline = Date.now() + (isTimed ? settings.turnSeconds * 1000 : PATIENCE_MS);
 }
 
 /** Undefined if the match had to be ended instead. */
 async function positionOf(
-  { engine, contents, db }: Context,
+  { engine, contents, db }: PokemonContext,
   match: Match,
   advise: readonly Seat[],
 ): Promise<MatchPosition | undefined> {
@@ -60,7 +60,7 @@ async function positionOf(
 }
 
 /** Replays the match to its newest turn, and readies the next. */
-export async function catchUp(context: Context, match: Match): Promise<void> {
+export async function catchUp(context: PokemonContext, match: Match): Promise<void> {
   const position = await positionOf(
     context,
     match,
@@ -74,7 +74,7 @@ export async function catchUp(context: Context, match: Match): Promise<void> {
   restartTimer(context, match);
 }
 
-export async function playIfReady(context: Context, match: Match): Promise<void> {
+export async function playIfReady(context: PokemonContext, match: Match): Promise<void> {
   const [first, second] = match.entrants.map(({ choice }) => choice);
   if (typeof first !== 'string' || typeof second !== 'string') return;
   match.turns = [...match.turns, [first, second]];
@@ -82,7 +82,7 @@ export async function playIfReady(context: Context, match: Match): Promise<void>
 }
 
 /** In a live battle the policy stands in for a player who has not chosen, for a few turns. */
-export async function timeOut(context: Context, match: Match): Promise<void> {
+export async function timeOut(context: PokemonContext, match: Match): Promise<void> {
   if (statusOf(match) === 'waiting') return end(match, { winner: null, reason: 'timeout' });
   const absent = SEATS.filter((seat) => match.entrants[seat]?.choice === null);
   for (const seat of absent) (match.entrants[seat] as Entrant).missed++;

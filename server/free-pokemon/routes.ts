@@ -1,26 +1,40 @@
 import type { FastifyRequest } from 'fastify';
-import { battle, battleList, choosing, joining, newBattle } from '../api/battles.ts';
 import { byId } from '../api/common.ts';
-import type { Battle } from '../api/index.ts';
-import { createMatch, joinMatch, rematch } from '../battles/lobby.ts';
-import type { Match } from '../battles/match.ts';
-import { choose, forfeit } from '../battles/play.ts';
-import { battleSummary, battleView } from '../battles/view.ts';
-import type { App, Services } from '../http/app-type.ts';
+import { battle, battleList, choosing, joining, newBattle } from '../api/free-pokemon/battles.ts';
+import { roleList } from '../api/free-pokemon/roles.ts';
+import type { Battle, RoleSummary } from '../api/index.ts';
+import type { App } from '../http/app-type.ts';
 import type { EventStreams } from '../http/event-stream.ts';
 import { playerOf, SIGNED_IN as security } from '../http/identity.ts';
-import { loadMatch, matchesOf } from '../store/battles.ts';
-import { answers, costly, streamOf } from './describe.ts';
+import { answers, costly, streamOf } from '../routes/describe.ts';
+import { listRoles } from '../store/roles.ts';
+import { createMatch, joinMatch, rematch } from './battles/lobby.ts';
+import type { Match } from './battles/match.ts';
+import { choose, forfeit } from './battles/play.ts';
+import { loadMatch, matchesOf } from './battles/store.ts';
+import { battleSummary, battleView } from './battles/view.ts';
+import type { Cast } from './cast.ts';
+import type { PokemonContext } from './context.ts';
 
 const BATTLES_LISTED = 50;
+const RATINGS_SHOWN = 100;
 
-export function battleRoutes(app: App, services: Services, streams: EventStreams): void {
-  const { db, cast } = services;
-  const config = costly(services.settings);
+export function battleRoutes(app: App, context: PokemonContext, cast: Cast, streams: EventStreams): void {
+  const { db } = context;
+  const config = costly(context.settings);
   const params = byId;
   const response = answers(200, battle);
   const shown = async ({ player }: FastifyRequest, match: Promise<Match>): Promise<Battle> =>
-    battleView(services, await match, player);
+    battleView(context, await match, player);
+
+  app.get(
+    '/ratings',
+    { schema: { summary: 'The best roles that have fought a rated battle', response: answers(200, roleList) } },
+    async () => ({
+      // Their looks were stored by this layer.
+      roles: (await listRoles(db, { order: 'rating', limit: RATINGS_SHOWN })) as RoleSummary[],
+    }),
+  );
 
   app.post(
     '/battles',
@@ -34,7 +48,7 @@ export function battleRoutes(app: App, services: Services, streams: EventStreams
       },
     },
     async (request, reply) =>
-      reply.status(201).send(await shown(request, createMatch(services, cast, playerOf(request), request.body))),
+      reply.status(201).send(await shown(request, createMatch(context, cast, playerOf(request), request.body))),
   );
 
   app.get(
@@ -73,7 +87,7 @@ export function battleRoutes(app: App, services: Services, streams: EventStreams
     (request) =>
       shown(
         request,
-        joinMatch(services, playerOf(request), request.params.id, request.body.role, request.body.invitation),
+        joinMatch(context, playerOf(request), request.params.id, request.body.role, request.body.invitation),
       ),
   );
 
@@ -81,18 +95,18 @@ export function battleRoutes(app: App, services: Services, streams: EventStreams
     '/battles/:id/choice',
     { schema: { summary: "Choose this turn's move", security, params, body: choosing, response } },
     (request) =>
-      shown(request, choose(services, playerOf(request), request.params.id, request.body.turn, request.body.move)),
+      shown(request, choose(context, playerOf(request), request.params.id, request.body.turn, request.body.move)),
   );
 
   app.post(
     '/battles/:id/forfeit',
     { schema: { summary: 'Give up, or withdraw an invitation', security, params, response } },
-    (request) => shown(request, forfeit(services, playerOf(request), request.params.id)),
+    (request) => shown(request, forfeit(context, playerOf(request), request.params.id)),
   );
 
   app.post(
     '/battles/:id/rematch',
     { config, schema: { summary: 'Ask for, or accept, the next battle', security, params, response } },
-    (request) => shown(request, rematch(services, cast, playerOf(request), request.params.id)),
+    (request) => shown(request, rematch(context, cast, playerOf(request), request.params.id)),
   );
 }

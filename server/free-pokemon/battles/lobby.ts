@@ -1,33 +1,41 @@
 // How battles begin.
 import { randomInt } from 'node:crypto';
-import { MAX_SEED } from '../../engine/limits.ts';
-import type { Role } from '../../engine/role.ts';
-import type { Birth } from '../../pokemon/birth.ts';
-import type { NewBattle } from '../api/index.ts';
-import { ApiError, conflict, found } from '../api-error.ts';
+import { MAX_SEED } from '../../../engine/limits.ts';
+import type { Role } from '../../../engine/role.ts';
+import type { Birth } from '../../../pokemon/birth.ts';
+import type { NewBattle } from '../../api/index.ts';
+import { ApiError, conflict, found } from '../../api-error.ts';
+import { digestOf, newId, newSecret } from '../../ids.ts';
+import { MAX_UNFINISHED_BATTLES } from '../../limits.ts';
+import type { Player } from '../../players.ts';
+import { loadOwnRole, loadRole, type StoredRole } from '../../store/roles.ts';
+import type { Database } from '../../store/tables.ts';
 import type { Cast } from '../cast.ts';
-import type { Context } from '../context.ts';
-import { digestOf, newId, newSecret } from '../ids.ts';
-import { MAX_UNFINISHED_BATTLES } from '../limits.ts';
-import type { Player } from '../players.ts';
-import { insertMatch, loadMatch, matchesOf } from '../store/battles.ts';
-import { lookOf } from '../store/role-contents.ts';
-import { loadOwnRole, loadRole, type StoredRole } from '../store/roles.ts';
-import type { Database } from '../store/tables.ts';
+import type { PokemonContext } from '../context.ts';
+import { creatureLookOf } from '../creature.ts';
 import { type Entrant, type Match, otherSeat, ownSeat, seatOf, statusOf } from './match.ts';
 import { catchUp, restartTimer } from './referee.ts';
+import { insertMatch, loadMatch, matchesOf } from './store.ts';
 import { updateMatch } from './update.ts';
 
 type Identity = Pick<Entrant, 'role' | 'rival' | 'owner' | 'human' | 'rating'>;
 
-async function entrantOf({ db, contents }: Context, role: Role<Birth>, identity: Identity): Promise<Entrant> {
+async function entrantOf({ db, contents }: PokemonContext, role: Role<Birth>, identity: Identity): Promise<Entrant> {
   const snapshot = await contents.saveSnapshot(db, role);
-  return { snapshot, look: lookOf(role), ...identity, ratingChange: null, options: [], choice: null, missed: 0 };
+  return {
+    snapshot,
+    look: creatureLookOf(role),
+    ...identity,
+    ratingChange: null,
+    options: [],
+    choice: null,
+    missed: 0,
+  };
 }
 
 function roleEntrant(
-  context: Context,
-  { role, summary: { id, owner, rating } }: StoredRole,
+  context: PokemonContext,
+  { role, summary: { id, owner, rating } }: StoredRole<Birth>,
   human: boolean,
 ): Promise<Entrant> {
   return entrantOf(context, role, { role: id, rival: null, owner, human, rating });
@@ -47,14 +55,17 @@ async function refuseTooManyBattles(db: Database, player: Player): Promise<void>
  */
 const lawful = new WeakMap<Role, boolean>();
 
-async function isRatable({ engine, contents, db, settings }: Context, { snapshot, rival }: Entrant): Promise<boolean> {
+async function isRatable(
+  { engine, contents, db, settings }: PokemonContext,
+  { snapshot, rival }: Entrant,
+): Promise<boolean> {
   if (settings.laws !== 'fair' || rival !== null) return settings.laws === 'fair';
   const role = await contents.snapshot(db, snapshot);
   if (!lawful.has(role)) lawful.set(role, (await engine.judge(role)).reason === undefined);
   return lawful.get(role) === true;
 }
 
-async function admit(context: Context, match: Match, second: Entrant): Promise<void> {
+async function admit(context: PokemonContext, match: Match, second: Entrant): Promise<void> {
   const [first] = match.entrants as [Entrant];
   match.entrants.push(second);
   match.rated =
@@ -63,7 +74,12 @@ async function admit(context: Context, match: Match, second: Entrant): Promise<v
 }
 
 /** Not yet stored. */
-async function draftMatch(context: Context, cast: Cast, player: Player, { role, against }: NewBattle): Promise<Match> {
+async function draftMatch(
+  context: PokemonContext,
+  cast: Cast,
+  player: Player,
+  { role, against }: NewBattle,
+): Promise<Match> {
   await refuseTooManyBattles(context.db, player);
   const isLive = against === 'invitation';
   const match: Match = {
@@ -104,14 +120,19 @@ async function draftMatch(context: Context, cast: Cast, player: Player, { role, 
   return match;
 }
 
-export async function createMatch(context: Context, cast: Cast, player: Player, wanted: NewBattle): Promise<Match> {
+export async function createMatch(
+  context: PokemonContext,
+  cast: Cast,
+  player: Player,
+  wanted: NewBattle,
+): Promise<Match> {
   const match = await draftMatch(context, cast, player, wanted);
   await insertMatch(context.db, match);
   return match;
 }
 
 export function joinMatch(
-  context: Context,
+  context: PokemonContext,
   player: Player,
   id: string,
   role: string,
@@ -135,7 +156,7 @@ export function joinMatch(
 }
 
 /** Both roles fight as they are now, with any talents gained since. */
-export async function rematch(context: Context, cast: Cast, player: Player, id: string): Promise<Match> {
+export async function rematch(context: PokemonContext, cast: Cast, player: Player, id: string): Promise<Match> {
   let next: Match | undefined;
   const earlier = await updateMatch(context, id, async (match) => {
     const { seat, entrant } = ownSeat(match, player);

@@ -1,7 +1,7 @@
-import type { Role } from '../engine/role.ts';
-import type { Birth, BirthSettings } from '../pokemon/birth.ts';
-import { RIVALS, STARTERS } from '../pokemon/rivals/index.ts';
-import type { Context } from './context.ts';
+import type { Role } from '../../engine/role.ts';
+import type { Birth, BirthSettings } from '../../pokemon/birth.ts';
+import { RIVALS, STARTERS } from '../../pokemon/rivals/index.ts';
+import type { PokemonContext } from './context.ts';
 
 interface Design {
   readonly birth: BirthSettings;
@@ -18,7 +18,7 @@ export interface Cast {
 
 /** Their talents extend the base class or their own species' class, and so are renamed along with it. */
 export async function buildDesign(
-  { engine }: Pick<Context, 'engine'>,
+  { engine }: Pick<PokemonContext, 'engine'>,
   { birth, talents }: Design,
   species = birth.species,
 ): Promise<Role<Birth>> {
@@ -29,7 +29,7 @@ export async function buildDesign(
   return engine.assemble({ ...birth, species }, increments);
 }
 
-export async function buildCast(context: Pick<Context, 'engine'>): Promise<Cast> {
+export async function buildCast(context: Pick<PokemonContext, 'engine'>): Promise<Cast> {
   const build = <Member extends Design>(members: readonly Member[]): Promise<Built<Member>[]> =>
     Promise.all(members.map(async (member) => ({ ...member, role: await buildDesign(context, member) })));
   return { rivals: await build(RIVALS), starters: await build(STARTERS) };

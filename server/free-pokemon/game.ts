@@ -1,12 +1,11 @@
-import { TYPES } from '../battle/vocabulary.ts';
-import { MAX_WISH_LENGTH } from '../engine/limits.ts';
-import { BASE_STATS, MAX_BASE_STAT, MAX_SPECIES_LENGTH, MOST_TYPES } from '../pokemon/birth.ts';
-import { FAIR_STATS } from '../pokemon/laws.ts';
-import type { Game } from './api/index.ts';
+import { TYPES } from '../../battle/vocabulary.ts';
+import { BASE_STATS, MAX_BASE_STAT, MAX_SPECIES_LENGTH, MOST_TYPES } from '../../pokemon/birth.ts';
+import { FAIR_STATS } from '../../pokemon/laws.ts';
+import type * as anyWorld from '../api/game.ts';
+import type { Game } from '../api/index.ts';
 import type { Cast } from './cast.ts';
-import type { Context } from './context.ts';
+import type { PokemonContext } from './context.ts';
 import { creatureOf } from './creature.ts';
-import { MAX_UPLOAD_BYTES } from './limits.ts';
 
 /** The offline grammar grants each of these, under fair laws. */
 export const PLAIN_WISHES: readonly string[] = [
@@ -29,19 +28,18 @@ const INVENTIVE_WISHES: readonly string[] = [
 
 const OPEN_STATS = { min: 1, max: MAX_BASE_STAT, total: MAX_BASE_STAT * BASE_STATS.length, types: MOST_TYPES };
 
-export function gameView({ engine: { proxy }, settings }: Context, cast: Cast): Game {
+export function gameView({ engine: { proxy }, settings }: PokemonContext, cast: Cast, common: anyWorld.Game): Game {
   const { min, max, total, types } = settings.laws === 'fair' ? FAIR_STATS : OPEN_STATS;
   return {
-    proxy: { name: proxy?.name ?? '', model: proxy?.model ?? null },
-    laws: settings.laws,
+    ...common,
+    proxy: common.proxy ?? { name: '', model: null },
     exampleWishes: proxy?.deterministic
       ? [...PLAIN_WISHES]
       : [...PLAIN_WISHES.slice(0, 2), ...INVENTIVE_WISHES, ...PLAIN_WISHES.slice(-2)],
     types: [...TYPES],
     limits: {
       nameLength: MAX_SPECIES_LENGTH,
-      wishLength: MAX_WISH_LENGTH,
-      uploadBytes: MAX_UPLOAD_BYTES,
+      ...common.limits,
       types,
       statMin: min,
       statMax: max,

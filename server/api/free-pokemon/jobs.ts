@@ -1,0 +1,16 @@
+import { z } from 'zod';
+import * as anyWorld from '../jobs.ts';
+import { logEntry } from './battles.ts';
+
+export const granted = anyWorld.granted.extend({
+  excerpt: z
+    .object({ situation: z.string(), log: z.array(logEntry), without: z.array(logEntry).nullable() })
+    .nullable()
+    .describe('The talent in action, with the role as side 0. Null if it was never seen to act'),
+});
+export type Granted = z.infer<typeof granted>;
+
+export const job = anyWorld.job.extend({
+  result: z.discriminatedUnion('kind', [granted, anyWorld.uploaded]).nullable(),
+});
+export type Job = z.infer<typeof job>;

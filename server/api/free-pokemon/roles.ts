@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { CATEGORIES, TYPES } from '../../../battle/vocabulary.ts';
+import { id } from '../common.ts';
+import * as anyWorld from '../roles.ts';
+
+export const typeName = z.enum(TYPES);
+
+export const stats = z.object({
+  hp: z.int(),
+  attack: z.int(),
+  defense: z.int(),
+  specialAttack: z.int(),
+  specialDefense: z.int(),
+  speed: z.int(),
+});
+export type Stats = z.infer<typeof stats>;
+export type TypeName = z.infer<typeof typeName>;
+
+export const move = z.object({
+  name: z.string(),
+  type: typeName,
+  category: z.enum(CATEGORIES),
+  power: z.number(),
+  accuracy: z.number().nullable().describe('Null never misses'),
+  priority: z.number(),
+  tags: z.array(z.string()),
+  effect: z.string(),
+});
+export type Move = z.infer<typeof move>;
+
+export const talent = anyWorld.talent.extend({
+  moves: z.array(z.string()).describe('The moves that it grants. None for an ability'),
+});
+export type Talent = z.infer<typeof talent>;
+
+/** Enough to draw a creature and fight it. */
+export const creature = z.object({
+  name: z.string(),
+  types: z.array(typeName),
+  stats: stats.describe('Base stats'),
+  maxHp: z.int(),
+  talents: z.array(talent),
+  moves: z.array(move),
+});
+export type Creature = z.infer<typeof creature>;
+
+export const roleSummary = anyWorld.roleSummary.extend({
+  types: z.array(typeName),
+  rating: z.int(),
+  wins: z.int(),
+  losses: z.int(),
+  draws: z.int(),
+});
+export type RoleSummary = z.infer<typeof roleSummary>;
+
+export const role = anyWorld.role.extend(roleSummary.shape).extend(creature.shape);
+export type Role = z.infer<typeof role>;
+
+export const roleList = z.object({ roles: z.array(roleSummary) });
+export type RoleList = z.infer<typeof roleList>;
+
+export const newRole = z.union(
+  [
+    z.strictObject({ name: z.string(), types: z.array(z.string()), stats: stats.partial().strict().optional() }),
+    z.strictObject({ starter: id, name: z.string().optional() }),
+  ],
+  'must be { name, types, stats? } with whole numbers for known stats, or { starter, name? }',
+);
+export type NewRole = z.infer<typeof newRole>;

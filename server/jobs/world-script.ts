@@ -1,0 +1,48 @@
+import { DeltaError } from '../../engine/errors.ts';
+import { MAX_NAME_LENGTH } from '../../engine/limits.ts';
+import type { World } from '../../engine/world.ts';
+import type { Core } from '../context.ts';
+import type { Rebuilt } from '../layer.ts';
+import { MAX_UPLOADED_TALENTS } from '../limits.ts';
+import { refuseWithoutProxy } from '../without-model.ts';
+import type { TaskOptions } from './task.ts';
+import { refuseMoreThan } from './upload.ts';
+
+async function read(world: World, text: string): ReturnType<NonNullable<World['readScript']>> {
+  if (!world.readScript) {
+    throw new DeltaError(
+      'input',
+      'bad-script',
+      `This is no role file, and the world ${world.name} reads no role scripts.`,
+    );
+  }
+  try {
+    return await world.readScript(text);
+  } catch (cause) {
+    // A designer may throw any error at a bad script.
+    if (cause instanceof DeltaError) throw cause;
+    const message = cause instanceof Error ? cause.message : String(cause);
+    throw new DeltaError('input', 'bad-script', `The script cannot be read. ${message}`, { cause });
+  }
+}
+
+/** Grows a role from a script in its world's own format. A wish that is refused is reported, and the rest go on. */
+export async function growFromWorldScript({ engine }: Core, text: string, options: TaskOptions): Promise<Rebuilt> {
+  const { settings, wishes } = await read(engine.world, text);
+  refuseMoreThan(MAX_UPLOADED_TALENTS, wishes.length, 'talents');
+  if (wishes.length > 0) refuseWithoutProxy({ engine });
+  let role = await engine.assemble(settings, []);
+  const { reason } = await engine.judge(role, options);
+  if (reason) throw new DeltaError('input', reason.code, reason.message);
+
+  const talents: Rebuilt['talents'] = [];
+  for (const wish of wishes) {
+    const result = await engine.evolve(role, wish, options);
+    if (result.status === 'refused') talents.push({ name: wish.slice(0, MAX_NAME_LENGTH), refusal: result.reason });
+    else {
+      talents.push({ name: result.increment.name, refusal: null });
+      role = result.role;
+    }
+  }
+  return { role, talents };
+}

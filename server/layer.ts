@@ -1,0 +1,58 @@
+import type { z } from 'zod';
+import type { Evolved } from '../engine/growth.ts';
+import type { Role } from '../engine/role.ts';
+import type { Game } from './api/game.ts';
+import type { Granted, Job, Uploaded } from './api/jobs.ts';
+import type { Me } from './api/players.ts';
+import type * as Api from './api/roles.ts';
+import type { App } from './http/app-type.ts';
+import type { EventStreams } from './http/event-stream.ts';
+import type { TaskOptions } from './jobs/task.ts';
+import type { Player } from './players.ts';
+import type { Look } from './role-views.ts';
+
+export interface Upload {
+  readonly text: string;
+  /** From `parseUpload`. */
+  readonly data: unknown;
+}
+
+export interface Rebuilt<Birth = unknown> {
+  readonly role: Role<Birth>;
+  readonly talents: Uploaded['talents'];
+}
+
+/**
+ * All that differs between the server of Free Pokémon and that of a designer's world. A view may hold more than its
+ * type here says, and `schemas` decides what of it is sent.
+ */
+export interface Layer<Birth = unknown, NewRole = unknown> {
+  readonly schemas: {
+    readonly game: z.ZodType<Game>;
+    readonly me: z.ZodType<Me>;
+    readonly newRole: z.ZodType<NewRole>;
+    readonly roleSummary: z.ZodType<Api.RoleSummary>;
+    readonly role: z.ZodType<Api.Role>;
+    readonly job: z.ZodType<Job>;
+  };
+
+  gameView(common: Game): Game;
+  playerView(player: Player): Promise<Me>;
+  lookOf(role: Role<Birth>): Look;
+  detailsOf(role: Role<Birth>): Pick<Api.Role, 'talents'>;
+
+  /** The role is not yet judged. */
+  giveBirth(wanted: NewRole): Promise<Role<Birth>>;
+  /** What a granted wish has done. */
+  report(result: Evolved<Birth>, signal: AbortSignal): Promise<Pick<Granted, 'winRate'>>;
+  /** Reads an upload as JSON, so that a role file can be told from a script. */
+  parseUpload(text: string): unknown;
+  growFromScript(script: Upload, options: TaskOptions): Promise<Rebuilt<Birth>>;
+
+  /** Routes of its own, under `/api`. */
+  addRoutes?(api: App, streams: EventStreams): void;
+  /** Answers `/`, and whatever no route does. */
+  servePages(app: App): Promise<void>;
+  /** Begins its own work, once the server listens. Returns the way to stop. */
+  start?(): Promise<() => Promise<void>>;
+}

@@ -1,0 +1,18 @@
+import { MAX_WISH_LENGTH } from '../../engine/limits.ts';
+import type { App, Services } from '../http/app-type.ts';
+import { MAX_UPLOAD_BYTES } from '../limits.ts';
+import { answers } from './describe.ts';
+
+export function gameRoutes(app: App, { engine: { world, proxy }, settings, layer }: Services): void {
+  app.get(
+    '/game',
+    { schema: { summary: "This server's world, proxy, laws and limits", response: answers(200, layer.schemas.game) } },
+    async () =>
+      layer.gameView({
+        world: { name: world.name, version: world.version, description: world.description },
+        proxy: proxy ? { name: proxy.name, model: proxy.model ?? null } : null,
+        laws: settings.laws,
+        limits: { wishLength: MAX_WISH_LENGTH, uploadBytes: MAX_UPLOAD_BYTES },
+      }),
+  );
+}
