@@ -11,8 +11,8 @@ export interface KnownMove {
 
 /** Keeps account of one role's code. */
 export interface Keeper {
-  /** Restores the role's allowance of steps. */
-  refuel(): void;
+  /** Restores the role's allowance of steps, or sets it to `steps`. Returns what was left. */
+  refuel(steps?: number): number;
   /**
    * What to throw for an error in this role's code or, with `inResult`, in the value that it last returned. An error
    * that is already blamed on someone stays theirs.

@@ -46,8 +46,8 @@ function checkFor(name: HookName): Check {
 export function runAs(author: Side, code: RoleFunction, args: unknown[], check: Check = ignored, what = ''): unknown {
   const { battle, actions } = author;
   const outer = battle.author;
-  // The foe decides how often it sets this code off, so that must not use up the author's steps.
-  if (outer === author.foe) author.contender.keeper.refuel();
+  // The foe decides how often it sets this code off, so that must neither use up the author's steps nor renew them.
+  const stepsLeft = outer === author.foe ? author.contender.keeper.refuel() : undefined;
   battle.author = author;
   author.actions = 0;
   let returned = false;
@@ -56,6 +56,7 @@ export function runAs(author: Side, code: RoleFunction, args: unknown[], check: 
     returned = true;
     const result = check(unchecked, what);
     author.actions = actions;
+    if (stepsLeft !== undefined) author.contender.keeper.refuel(stepsLeft);
     battle.author = outer;
     battle.log?.endCredit();
     return result;

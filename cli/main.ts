@@ -22,7 +22,12 @@ try {
   await buildProgram().parseAsync();
 } catch (error) {
   if (error instanceof CommanderError) {
-    if (error.exitCode !== 0) fail(EXIT.badInput, 'usage', error.message.replace(/^error: /, ''));
+    if (error.exitCode !== 0)
+      fail(
+        EXIT.badInput,
+        'usage',
+        error.code === 'commander.help' ? 'Name a command. See --help.' : error.message.replace(/^error: /, ''),
+      );
   } else if (error instanceof DeltaError) {
     note(`Error: ${error.message}`);
     fail(error.kind === 'input' ? EXIT.badInput : EXIT.failed, error.code, error.message);

@@ -179,6 +179,6 @@ export class Compiler {
 /** An earlier talent's own member lends its types, unless the increment is about to replace that talent. */
 function overriddenIn(before: Stack, name: string, written: string): Patch['members'][number] | undefined {
   return written.includes(`super.${name}`)
-    ? before.slots.get(before.slotOf(name, before.talents.length))?.[0]?.member
+    ? before.slots.get(before.slotOf(name, before.talents.length))?.at(-1)?.member
     : undefined;
 }

@@ -7,6 +7,10 @@ export const MAX_SOURCE_LENGTH = 20_000;
 /** Levels in an increment's syntax tree, and in a role file. */
 export const MAX_NESTING = 120;
 
+/** Processor time for one increment. */
+export const PARSE_CPU_MS = 400;
+export const CHECK_CPU_MS = 2000;
+
 export const MAX_NAME_LENGTH = 80;
 export const MAX_EFFECT_LENGTH = 2000;
 

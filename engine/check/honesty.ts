@@ -6,8 +6,10 @@ import { refuse, walk } from '../source/syntax.ts';
 
 const { SyntaxKind } = ts;
 
-const PLACEHOLDER =
-  /(\/\/|\/\*)[\s.…*]*((keep |the )*(existing|previous|original|remaining) (code|logic|implementation|methods?)( here| unchanged| goes here)?[\s.…*/]*$|rest of (the )?(code|method|class|logic)|(your )?(code|implementation|logic) (goes )?here|TODO\b)|(\/\/|\/\*)\s*(\.\.\.|…)\s*(\*\/|$)/im;
+const PLACEHOLDERS = [
+  /(\/\/|\/\*)[\s.…*]*((keep |the )*(existing|previous|original|remaining) (code|logic|implementation|methods?)|rest of (the )?(code|method|class|logic)|(your )?(code|implementation|logic)(?= (goes )?here))( here| unchanged| goes here| stays the same)?[\s.…*/]*$/im,
+  /(\/\/|\/\*)\s*(TODO\b|(\.\.\.|…)\s*(\*\/|$))/m,
+];
 
 /** Types that compute can keep the compiler busy for minutes, and no talent needs them. */
 const COMPUTED_TYPES: readonly ts.SyntaxKind[] = [
@@ -18,8 +20,8 @@ const COMPUTED_TYPES: readonly ts.SyntaxKind[] = [
   SyntaxKind.InterfaceDeclaration,
 ];
 
-function unwrapped(node: ts.Expression): ts.Expression {
-  return ts.isParenthesizedExpression(node) ? unwrapped(node.expression) : node;
+function withoutParentheses(node: ts.Expression): ts.Expression {
+  return ts.isParenthesizedExpression(node) ? withoutParentheses(node.expression) : node;
 }
 
 function problemWith(node: ts.Node): string | undefined {
@@ -27,12 +29,12 @@ function problemWith(node: ts.Node): string | undefined {
   if (COMPUTED_TYPES.includes(node.kind))
     return 'An increment declares no types of its own. Write a plain type in place.';
   if (ts.isAssertionExpression(node)) {
-    const inner = unwrapped(node.expression);
+    const inner = withoutParentheses(node.expression);
     const doubled = ts.isAssertionExpression(inner) && !ts.isConstTypeReference(inner.type);
     if (doubled || node.type.kind === SyntaxKind.NeverKeyword)
       return 'This cast defeats the type check. Use the declared types.';
   }
-  if (ts.isElementAccessExpression(node) && unwrapped(node.expression).kind === SyntaxKind.ThisKeyword) {
+  if (ts.isElementAccessExpression(node) && withoutParentheses(node.expression).kind === SyntaxKind.ThisKeyword) {
     return 'Write this.name: a computed member cannot be followed when talents are merged.';
   }
   return undefined;
@@ -51,7 +53,7 @@ export function refuseEvasions(file: ts.SourceFile): void {
   const directive = code.search(/@ts-\w/i);
   if (directive >= 0)
     throw refusalAt('type', file.text, directive, 'A @ts- comment defeats the type check. Fix the error instead.');
-  const placeholder = code.search(PLACEHOLDER);
+  const placeholder = Math.max(...PLACEHOLDERS.map((pattern) => code.search(pattern)));
   if (placeholder >= 0) {
     const message =
       'This comment stands in for code. Write the code; what the role already does is kept by calling super.';

@@ -63,12 +63,11 @@ function refuseOrphans(before: Stack, removed: ReadonlySet<Talent>): void {
 }
 
 function refuseSilencing(stack: Stack, layers: readonly Layer[]): void {
-  const superCalls = layers.flatMap(({ member }) =>
-    member.references.filter(({ viaSuper, called }) => viaSuper && called),
-  );
+  const superCalls = layers.flatMap(({ member }) => member.references.filter(({ viaSuper }) => viaSuper));
   for (const { member, index, slot, talent } of layers) {
     const earlier = stack.resolve({ name: member.name, viaSuper: true }, index);
-    if (!earlier || superCalls.some(({ name }) => name === member.name)) continue;
+    if (!earlier || superCalls.some(({ name, called }) => name === member.name && (called || member.kind === 'getter')))
+      continue;
     const isHelper = !stack.base.has(slot) && !stack.slots.get(slot)?.some((layer) => layer.member.decorator);
     if (isHelper && !member.override) throw clashWith(earlier);
     const name = JSON.stringify(nameOf(earlier.talent));

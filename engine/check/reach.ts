@@ -10,9 +10,12 @@ function globalProblem(node: ts.Identifier, checker: ts.TypeChecker, exported: r
   const { parent, text } = node;
   const isName = (parent as ts.NamedDeclaration).name === node && !ts.isShorthandPropertyAssignment(parent);
   const isKey = ts.isBindingElement(parent) && parent.propertyName === node;
-  if (isName || isKey || ts.isPartOfTypeNode(node) || ts.isTypeQueryNode(parent)) return undefined;
+  const isLabel = ts.isLabeledStatement(parent) || ts.isBreakOrContinueStatement(parent);
+  if (isName || isKey || isLabel || ts.isPartOfTypeNode(node) || ts.isTypeQueryNode(parent)) return undefined;
   const symbol = checker.resolveName(text, node, ts.SymbolFlags.Value, false);
-  const isGlobal = text === 'globalThis' || symbol?.valueDeclaration?.getSourceFile().isDeclarationFile;
+  // The one import is the role's own class, which is there only as a type.
+  const isRoleClass = symbol !== undefined && (symbol.flags & ts.SymbolFlags.Alias) !== 0;
+  const isGlobal = text === 'globalThis' || isRoleClass || symbol?.valueDeclaration?.getSourceFile().isDeclarationFile;
   return isGlobal && !STANDARD_GLOBALS.includes(text) && !exported.includes(text)
     ? `${text} does not exist in the sandbox.`
     : undefined;

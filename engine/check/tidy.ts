@@ -48,7 +48,8 @@ function fillTypes(member: ts.ClassElement, surroundings: Surroundings): Edit[] 
   const signature = surroundings.signatureOf(member.name.text);
   if (signature?.kind !== 'method') return [];
   const edits = member.parameters.flatMap((parameter, index) => {
-    const type = signature.parameters[index];
+    const rest = signature.parameters.slice(index);
+    const type = parameter.dotDotDotToken ? !rest.includes(null) && `[${rest.join(', ')}]` : rest[0];
     return type && !parameter.type ? [insert((parameter.questionToken ?? parameter.name).end, `: ${type}`)] : [];
   });
   const closing = member.getChildren().find(({ kind }) => kind === ts.SyntaxKind.CloseParenToken);

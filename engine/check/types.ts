@@ -1,11 +1,21 @@
 import { Project, ts } from 'ts-morph';
-import { applyEdits, type Edit, removeWord } from '../source/edits.ts';
+import { CHECK_CPU_MS } from '../limits.ts';
+import { withinDeadline } from '../source/deadline.ts';
+import { applyEdits, type Edit, removeWord, type Span } from '../source/edits.ts';
 import { classOf, type Patch } from '../source/patch.ts';
 import { describeAt, Refusal } from '../source/refusal.ts';
 import type { Layer, Stack } from '../stack.ts';
 import type { Declarations } from '../world-build/declarations.ts';
 import { refuseUnreachable } from './reach.ts';
 
+const OPTIONS: ts.CompilerOptions = {
+  target: ts.ScriptTarget.ES2022,
+  module: ts.ModuleKind.Preserve,
+  lib: ['lib.es2023.d.ts'],
+  types: [],
+  strict: true,
+  noResolve: true,
+};
 const MOST_ERRORS = 4;
 const MAX_ERROR_LENGTH = 500;
 /** "Cannot find name", with advice about compiler settings that an increment's author cannot follow. */
@@ -14,59 +24,54 @@ const UNKNOWN_NAME = [2304, 2307, 2503, 2552];
 const INCREMENT_DECLARATION = `declare function Increment(options: { name: string; effect: string; replaces?: readonly string[] }):
   (target: unknown, context: ClassDecoratorContext) => void;`;
 
-/** A role's own members that `patch` touches, so that the check costs the same at any number of talents. */
+/** A member as the check sees it: public, since talents share one class, and without its decorator. */
+function memberText({ member, talent }: Layer): string {
+  const { source } = talent.patch;
+  const edits = [member.decorator, member.accessibility].flatMap((span) => (span ? [removeWord(source, span)] : []));
+  return applyEdits(source, edits, member.span);
+}
+
+/**
+ * The role's own members that `patch` touches, so that the check costs the same at any number of talents. Where one has
+ * been overridden, the class has a parent with the earlier version.
+ */
 function roleView(stack: Stack, patch: Patch, className: string, baseName: string): string {
   const newest = stack.talents.length - 1;
   const touched = new Set<Layer>();
   const touch = (name: string, index: number): void => {
     const slot = stack.slotOf(name, index);
-    const first = stack.slots.get(slot)?.[0];
-    if (first && first.index < newest && !stack.base.has(slot)) touched.add(first);
+    for (const layer of stack.base.has(slot) ? [] : (stack.slots.get(slot) ?? []))
+      if (layer.index < newest) touched.add(layer);
   };
-  for (const member of patch.members) for (const { name } of [member, ...member.references]) touch(name, newest);
+  for (const name of patch.source.match(/[\p{ID_Start}_][\p{ID_Continue}]*/gu) ?? []) touch(name, newest);
   // A type that is not written is inferred from the members that the body uses.
   for (const { member, index } of touched) {
     if (member.result === null) for (const { name } of member.references) touch(name, index);
   }
-  const members = [...touched].map(
-    ({
-      member,
-      talent: {
-        patch: { source },
-      },
-    }) => {
-      const removed = [member.decorator, member.accessibility].flatMap((span) =>
-        span ? [removeWord(source, span)] : [],
-      );
-      return applyEdits(source, removed, member.span);
-    },
-  );
-  return `class ${className} extends ${baseName} {${members.join('\n;')}\n}`;
+  const classes = [`class $0 extends ${baseName} {}`];
+  for (const layers of stack.layers) {
+    const members = layers.filter((layer) => touched.has(layer)).map(memberText);
+    if (members.length > 0)
+      classes.push(`class $${classes.length} extends $${classes.length - 1} {${members.join('\n;')}\n}`);
+  }
+  return `${classes.join('\n')}\nexport class ${className} extends $${classes.length - 1} {}`;
 }
 
 /** Checks one increment at a time against a world's declarations, which stay parsed. */
 export class TypeCheck {
-  private readonly project: Project;
+  private project!: Project;
+  private readonly declarations: string;
   private readonly baseName: string;
   private readonly exported: readonly string[];
 
   constructor({ statements, exported }: Declarations, baseName: string) {
     this.exported = exported;
     this.baseName = baseName;
-    this.project = new Project({
-      useInMemoryFileSystem: true,
-      compilerOptions: {
-        target: ts.ScriptTarget.ES2022,
-        lib: ['lib.es2023.d.ts'],
-        types: [],
-        strict: true,
-        noResolve: true,
-      },
-    });
     const ambient = statements.map((statement) =>
       statement.replace(/^(?=(class|function|const|let|var|enum|namespace) )/m, 'declare '),
     );
-    this.project.createSourceFile('/world.d.ts', [INCREMENT_DECLARATION, ...ambient].join('\n'));
+    this.declarations = [INCREMENT_DECLARATION, ...ambient].join('\n');
+    this.reset();
   }
 
   /** Names that the declarations use and lack. Each would be `any` in a check. */
@@ -87,17 +92,32 @@ export class TypeCheck {
 
   /** `stack` ends with the new talent. Throws a `Refusal`. */
   check(stack: Stack, patch: Patch, className: string): void {
+    withinDeadline(
+      CHECK_CPU_MS,
+      () => this.diagnose(stack, patch, className),
+      () => this.reset(),
+    );
+  }
+
+  /** A new project, with the library parsed and bound, which is no increment's doing and has no deadline. */
+  private reset(): void {
+    this.project = new Project({ useInMemoryFileSystem: true, compilerOptions: OPTIONS });
+    this.project.createSourceFile('/world.d.ts', this.declarations);
+    this.project.getProgram().compilerObject.getTypeChecker();
+  }
+
+  private diagnose(stack: Stack, patch: Patch, className: string): void {
     const { source } = patch;
-    // The class may be named like one of the world's types, which it must not hide. Its new name is as long, to keep positions.
-    const rename: Edit = {
-      ...patch.classNameSpan,
-      text: '$'.repeat(patch.classNameSpan.end - patch.classNameSpan.start),
-    };
+    // The class may be named like one of the world's types, which it must not hide. Every edit keeps the positions.
+    const fill = (span: Span, character: string): Edit => ({ ...span, text: character.repeat(span.end - span.start) });
+    const edits = [
+      fill(patch.classNameSpan, '$'),
+      ...patch.members.flatMap(({ accessibility }) => (accessibility ? [fill(accessibility, ' ')] : [])),
+    ];
     const { project } = this;
     project.createSourceFile('/role.ts', roleView(stack, patch, className, this.baseName), { overwrite: true });
-    const file = project.createSourceFile('/increment.ts', `${applyEdits(source, [rename])}\nexport {};`, {
-      overwrite: true,
-    }).compilerNode;
+    const text = `${applyEdits(source, edits)}\nimport { ${className} } from './role';`;
+    const file = project.createSourceFile('/increment.ts', text, { overwrite: true }).compilerNode;
     const program = project.getProgram().compilerObject;
 
     const errors = [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)];
@@ -106,7 +126,8 @@ export class TypeCheck {
         const text = ts
           .flattenDiagnosticMessageText(messageText, ' ')
           .replace(/\s+/g, ' ')
-          .replace(/'\$+'/g, `'${patch.className}'`);
+          .replace(/'\$+'/g, `'${patch.className}'`)
+          .replace(/'\$\d+'/g, `'${className}'`);
         const advice = MISSING_LIBRARY.includes(code)
           ? `${text.split('. ')[0]}. It does not exist in the sandbox.`
           : text;

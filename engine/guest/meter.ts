@@ -77,9 +77,11 @@ export class Meter {
     this.refuel();
   }
 
-  /** Restores the allowance of steps. A world calls this each turn or tick. */
-  refuel(): void {
-    this.fuel = this.steps;
+  /** Restores the allowance of steps, or sets it back to what an earlier call returned. A world calls this each turn. */
+  refuel(steps: number = this.steps): number {
+    const left = this.fuel;
+    this.fuel = steps;
+    return left;
   }
 
   step(site: number): void {

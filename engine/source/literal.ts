@@ -1,6 +1,6 @@
 import { ts } from 'ts-morph';
 import { STORED_INFINITY } from '../guest/action.ts';
-import { refuse } from './syntax.ts';
+import { refuse, unwrapped } from './syntax.ts';
 
 const ARITHMETIC: Partial<Record<ts.SyntaxKind, (left: number, right: number) => number>> = {
   [ts.SyntaxKind.PlusToken]: (left, right) => left + right,
@@ -14,8 +14,8 @@ function notLiteral(node: ts.Node): never {
 }
 
 /** The value of a decorator's argument, read without running anything. */
-export function readLiteral(node: ts.Expression): unknown {
-  if (ts.isParenthesizedExpression(node) || ts.isAsExpression(node)) return readLiteral(node.expression);
+export function readLiteral(written: ts.Expression): unknown {
+  const node = unwrapped(written);
   if (ts.isStringLiteralLike(node)) return node.text;
   if (ts.isNumericLiteral(node)) return Math.min(Number(node.text), STORED_INFINITY);
   if (node.kind === ts.SyntaxKind.TrueKeyword) return true;
@@ -50,7 +50,7 @@ export function readDecorator({ expression }: ts.Decorator): { name: string; opt
     const [argument, extra] = expression.arguments;
     const name = expression.expression.text;
     if (!argument) return { name, options: {} };
-    if (!extra && ts.isObjectLiteralExpression(argument)) {
+    if (!extra && ts.isObjectLiteralExpression(unwrapped(argument))) {
       return { name, options: readLiteral(argument) as Record<string, unknown> };
     }
   }

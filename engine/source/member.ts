@@ -4,7 +4,7 @@ import { ownerOfThis, refuseForbidden } from './forbidden.ts';
 import { type Probe, probesOf } from './fuel.ts';
 import { readDecorator } from './literal.ts';
 import { type Signature, signatureOf } from './signature.ts';
-import { modifierOf, refuse, spanOf, walk } from './syntax.ts';
+import { modifierOf, refuse, spanOf, unwrapped, walk } from './syntax.ts';
 
 /** `this.name` or `super.name`. */
 export interface Reference {
@@ -33,17 +33,26 @@ export interface Member extends Signature {
   readonly probes: readonly Probe[];
 }
 
+/** Directly, or through `call`, `apply` or `bind`. */
+function isCalled(node: ts.Node): boolean {
+  const { parent } = node;
+  if (ts.isCallExpression(parent)) return parent.expression === node;
+  return (
+    (ts.isPropertyAccessExpression(parent) || ts.isParenthesizedExpression(parent) || ts.isNonNullExpression(parent)) &&
+    isCalled(parent)
+  );
+}
+
 function referencesIn(member: ts.ClassElement): Reference[] {
   const references: Reference[] = [];
   walk(member, (node) => {
     if (!ts.isPropertyAccessExpression(node)) return;
     const viaSuper = node.expression.kind === ts.SyntaxKind.SuperKeyword;
     if (!viaSuper && !(node.expression.kind === ts.SyntaxKind.ThisKeyword && ownerOfThis(node) === member)) return;
-    const called = !ts.isExpressionStatement(node.parent);
     references.push({
       name: node.name.text,
       viaSuper,
-      called,
+      called: isCalled(node),
       keyword: spanOf(node.expression),
       nameSpan: spanOf(node.name),
     });
@@ -52,9 +61,7 @@ function referencesIn(member: ts.ClassElement): Reference[] {
 }
 
 function holdsFunction({ initializer }: ts.PropertyDeclaration): boolean {
-  let value = initializer;
-  while (value && (ts.isParenthesizedExpression(value) || ts.isAsExpression(value))) value = value.expression;
-  return value !== undefined && ts.isFunctionLike(value);
+  return initializer !== undefined && ts.isFunctionLike(unwrapped(initializer));
 }
 
 /** `span` runs from the end of the member before, so that every comment belongs to some member. */

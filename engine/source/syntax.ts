@@ -1,5 +1,6 @@
 import { ts } from 'ts-morph';
-import { MAX_NESTING, MAX_SOURCE_LENGTH } from '../limits.ts';
+import { MAX_NESTING, MAX_SOURCE_LENGTH, PARSE_CPU_MS } from '../limits.ts';
+import { withinDeadline } from './deadline.ts';
 import type { Span } from './edits.ts';
 import { Refusal, refusalAt } from './refusal.ts';
 
@@ -9,6 +10,16 @@ export function refuse(code: string, node: ts.Node, message: string): never {
 
 export function spanOf(node: ts.Node): Span {
   return { start: node.getStart(), end: node.end };
+}
+
+/** An expression without the parentheses and type assertions around it. */
+export function unwrapped(node: ts.Expression): ts.Expression {
+  const isWrapper =
+    ts.isParenthesizedExpression(node) ||
+    ts.isAssertionExpression(node) ||
+    ts.isSatisfiesExpression(node) ||
+    ts.isNonNullExpression(node);
+  return isWrapper ? unwrapped(node.expression) : node;
 }
 
 /** Visits parents before their children. */
@@ -21,12 +32,9 @@ export function modifierOf(node: ts.Node, ...kinds: ts.SyntaxKind[]): ts.Modifie
   return ts.canHaveModifiers(node) ? ts.getModifiers(node)?.find(({ kind }) => kinds.includes(kind)) : undefined;
 }
 
-function tooDeep(): Refusal {
-  return new Refusal('too-large', `The increment nests more than ${MAX_NESTING} levels deep. Write it flatter.`);
-}
-
 function checkNesting(node: ts.Node, depth: number): void {
-  if (depth > MAX_NESTING) throw tooDeep();
+  if (depth > MAX_NESTING)
+    throw new Refusal('too-large', `The increment nests more than ${MAX_NESTING} levels deep. Write it flatter.`);
   node.forEachChild((child) => checkNesting(child, depth + 1));
 }
 
@@ -38,13 +46,14 @@ export function parseSource(source: string): ts.SourceFile {
       `The increment has ${source.length} characters, and the limit is ${MAX_SOURCE_LENGTH}.`,
     );
   }
-  let file: ts.SourceFile;
-  try {
-    const options = { languageVersion: ts.ScriptTarget.ES2022, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
-    file = ts.createSourceFile('increment.ts', source, options, true);
-  } catch (error) {
-    throw (error as Error).name === 'RangeError' ? tooDeep() : error;
-  }
+  const options = { languageVersion: ts.ScriptTarget.ES2022, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
+  const parse = (text: string): ts.SourceFile => ts.createSourceFile('increment.ts', text, options, true);
+  // The parser is one shared object, which clears its state only at the end of a parse.
+  const file = withinDeadline(
+    PARSE_CPU_MS,
+    () => parse(source),
+    () => parse(''),
+  );
   // The parser's own diagnostics are otherwise reached only by building a whole program.
   const [problem] = (file as unknown as { parseDiagnostics: ts.DiagnosticWithLocation[] }).parseDiagnostics;
   if (problem)

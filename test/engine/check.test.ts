@@ -168,3 +168,54 @@ describe('replaces', () => {
     expect(reason.message).toContain('Did you mean "Tackle"?');
   });
 });
+
+test.each([
+  ['a rest parameter', [], 'getPower(...args) { return super.getPower(...args) * 2; }'],
+  [
+    'an inherited type of several lines',
+    ['h(o: {\na: number // why\nb: number\n}) { return o.a; }'],
+    'override h(o) { return super.h(o) + o.b; }',
+  ],
+  ['an inherited default', ['h(a = 1) { return a; }'], 'override h(a) { return super.h(a) + 1; }'],
+  ['a protected helper', ['protected h() { return 1; }'], 'protected override h() { return super.h() + 1; }'],
+  [
+    'a parameter that an override added',
+    ['h() { return 1; }', 'override h(x = 0) { return super.h() + x; }'],
+    'onTurnStart() { this.heal(this.h(2)); }',
+  ],
+  [
+    'comments that only look like placeholders',
+    [],
+    'onTurnStart() {\n// todo el daño\n// Rest of the method runs when hurt\nthis.heal(1); }',
+  ],
+  ['asserted options', [], "@Move({ type: 'Bug', category: 'Status' } satisfies MoveOptions) hum() { this.heal(1); }"],
+  ['a label named like a global', [], 'onTurnStart() { escape: for (;;) break escape; }'],
+])('what is legal in a chain of subclasses passes: %s', async (_what, earlier, members) => {
+  const [first, ...others] = earlier;
+  const bodies = [...(first ? [`${first}\nonEntry() { void this.h; }`] : []), ...others, members];
+  const role = await engine.assemble(
+    born.birth,
+    bodies.map((body, index) => ({ source: increment(`T${index}`, body) })),
+  );
+  expect((await engine.trial(role)).faults).toEqual([]);
+});
+
+test.each([
+  ['type', 'onTurnEnd() { if (this.foe instanceof GreenBug) this.heal(1); }'],
+  ['silences', 'onStruck() { void super.onStruck; }'],
+  ['shape', 'f = (() => 1) satisfies () => number; onEntry() { this.heal(this.f()); }'],
+])('a disguise does not get past the rule %s', async (code, members) => {
+  expect(refusal(await engine.apply(angry, increment('New', members))).code).toBe(code);
+});
+
+test.each([
+  ['parser', `${'f<{['.repeat(30)}1${']:1}'.repeat(30)}`],
+  [
+    'type check',
+    `const a0 = ''; ${Array.from({ length: 40 }, (_, n) => `const a${n + 1} = \`\${a${n}}\${a${n}}\`;`).join(' ')}`,
+  ],
+])('a few lines that would stall the %s are refused, and it still works afterwards', async (_what, body) => {
+  expect(refusal(await engine.apply(born, increment('Stall', `onTurnEnd() { ${body} }`))).code).toBe('too-large');
+  expect((await engine.apply(born, EMBER_BITE)).status).toBe('evolved');
+  expect(refusal(await engine.apply(born, EMBER_BITE.replace("'burn'", "'boil'"))).code).toBe('type');
+});

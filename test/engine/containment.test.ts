@@ -168,6 +168,16 @@ describe('blame', () => {
     expect((await battle(engine, thinker, pest)).fault).toBeUndefined();
   });
 
+  test("a role cannot renew its own fuel through its foe's hooks", async () => {
+    const curious = edited(
+      "getStat(stat) { return super.getStat(stat) + (stat === 'speed' ? this.foe.stat('attack') : 0); }",
+    );
+    const looping = edited(
+      `getStat(stat) { return super.getStat(stat); }\n${atTurnEnd("for (;;) { this.foe.stat('speed'); for (let i = 0; i < 20000; i++); }")}`,
+    );
+    expect((await battle(engine, curious, looping)).fault).toMatchObject({ code: 'fuel', side: 1 });
+  });
+
   test('a process that dies with two roles in it voids the battle', async () => {
     const report = await battle(engine, innocent, edited('onEntry() { Array.from({ length: 1e9 }); }'));
     expect(report).toMatchObject({ winner: null, reason: 'void', fault: { side: null } });

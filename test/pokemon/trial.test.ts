@@ -88,6 +88,8 @@ describe('birth', () => {
     'Tackle',
     'class',
     'Date',
+    'Atomics',
+    'Array Like',
     "x'); evil(); ('",
     '*/ `${1}`',
   ])('a species named %s can grow', async (species) => {
