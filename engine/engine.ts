@@ -6,6 +6,7 @@ import type { Compiler } from './compiler.ts';
 import { DeltaError } from './errors.ts';
 import {
   applyIncrement,
+  type Evolved,
   type Growth,
   type GrowthEvent,
   type GrowthResult,
@@ -16,7 +17,7 @@ import {
 import { MAX_OPPONENTS, MAX_REPAIRS, MAX_SEED, MAX_WISH_LENGTH } from './limits.ts';
 import { choice, RETRIEVAL_MODES, type RetrievalMode, wholeNumber } from './options.ts';
 import type { Brief, WishProxy } from './proxy.ts';
-import { extended, freezeRole, type Increment, ROLE_FORMAT, ROLE_FORMAT_VERSION, type Role } from './role.ts';
+import { extended, freezeRole, type Increment, ROLE_FORMAT, ROLE_FORMAT_VERSION, type Role, undo } from './role.ts';
 import { parseRole } from './role-format.ts';
 import { type Runnable, Runner, type RunResult, type TrialResult } from './runner.ts';
 import { Refusal } from './source/refusal.ts';
@@ -183,6 +184,15 @@ export class Engine<Birth = unknown, Settings = Birth> {
     const settings = trialSettings(options);
     const { runner } = await this.warmTools();
     return (await runner.trial(await this.runnable(role), settings, options.signal)).trial;
+  }
+
+  /** The win rates without and with a talent that was just granted, in the same battles. `seed` is that of its trial. */
+  async winRateChange(
+    { role, trial }: Evolved<Birth>,
+    options: Omit<TrialOptions, 'opponents'> = {},
+  ): Promise<{ before: number; after: number }> {
+    const { winRate } = await this.trial(undo(role), { ...options, opponents: trial.battles });
+    return { before: winRate, after: trial.winRate };
   }
 
   /** Gives the whole role its trial, and then holds it to the laws. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Engine, TrialOptions } from '../engine/engine.ts';
 import type { Evolved } from '../engine/growth.ts';
-import { type Role, undo } from '../engine/role.ts';
+import { undo } from '../engine/role.ts';
 import type { Birth, BirthSettings } from './birth.ts';
 import { eventSchema } from './event-schema.ts';
 import type { Excerpt } from './guest/showcase.ts';
@@ -20,14 +20,14 @@ const excerptSchema = z.object({ situation: z.string(), events, without: events.
 /** What a talent that was just granted does in battle. `seed` is that of its trial. */
 export async function reportTalent(
   engine: Engine<Birth, BirthSettings>,
-  { role, increment, trial }: Evolved<Birth>,
+  result: Evolved<Birth>,
   { seed, signal }: Omit<TrialOptions, 'opponents'> = {},
 ): Promise<TalentReport> {
-  const before: Role<Birth> = undo(role);
-  const { winRate } = await engine.trial(before, { opponents: trial.battles, seed, signal });
+  const { role, increment } = result;
+  const winRate = await engine.winRateChange(result, { seed, signal });
   const shown = increment.empty
     ? undefined
-    : await engine.run('showcase', [before, role], { talent: increment.name }, signal);
+    : await engine.run('showcase', [undo(role), role], { talent: increment.name }, signal);
   const excerpt = shown?.status === 'done' ? excerptSchema.parse(shown.output) : null;
-  return { winRate: { before: winRate, after: trial.winRate }, seenToAct: excerpt !== null, excerpt };
+  return { winRate, seenToAct: excerpt !== null, excerpt };
 }

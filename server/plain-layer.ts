@@ -1,7 +1,7 @@
 // The layer of a designer's world: it knows only what `defineWorld` says.
 
 import { DeltaError } from '../engine/errors.ts';
-import { type Role, undo } from '../engine/role.ts';
+import type { Role } from '../engine/role.ts';
 import { gameWithUsage } from './api/game.ts';
 import { job } from './api/jobs.ts';
 import { me } from './api/players.ts';
@@ -40,10 +40,7 @@ export async function plainLayer(core: Core): Promise<Layer<unknown, NewRole>> {
     lookOf,
     detailsOf: (role) => ({ birth: role.birth, talents: talentViewsOf(role) }),
     giveBirth: ({ settings }) => engine.assemble(settings, []),
-    async report({ role, trial }, signal) {
-      const before = await engine.trial(undo(role), { opponents: trial.battles, signal });
-      return { winRate: { before: before.winRate, after: trial.winRate } };
-    },
+    report: async (result, signal) => ({ winRate: await engine.winRateChange(result, { signal }) }),
     parseUpload(text) {
       try {
         return JSON.parse(text.replace(/^\uFEFF/, ''));

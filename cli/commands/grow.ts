@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { Engine, GrowthOptions } from '../../engine/engine.ts';
 import type { Evolved, GrowthResult } from '../../engine/growth.ts';
 import { MAX_SOURCE_LENGTH } from '../../engine/limits.ts';
-import { type Role, undo } from '../../engine/role.ts';
+import type { Role } from '../../engine/role.ts';
 import { updateRoleFile } from '../../engine/role-file.ts';
 import { readTextFile } from '../../engine/text-file.ts';
 import type { Birth, BirthSettings } from '../../pokemon/birth.ts';
@@ -20,8 +20,7 @@ type GrowFlags = ProxyFlags & TrialFlags & WorldFlags;
 async function reportOn(engine: Engine, result: Evolved, seed: number | undefined): Promise<Report> {
   if (isPokemon(engine.world))
     return reportTalent(engine as Engine<Birth, BirthSettings>, result as Evolved<Birth>, { seed });
-  const { winRate } = await engine.trial(undo(result.role), { opponents: result.trial.battles, seed });
-  return { winRate: { before: winRate, after: result.trial.winRate } };
+  return { winRate: await engine.winRateChange(result, { seed }) };
 }
 
 export async function growthOutcome(engine: Engine, result: GrowthResult, seed?: number): Promise<Outcome> {
