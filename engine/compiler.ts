@@ -14,7 +14,7 @@ import { type Patch, patchOf } from './source/patch.ts';
 import { placeAt, Refusal } from './source/refusal.ts';
 import { asStored } from './source/stored.ts';
 import { parseSource } from './source/syntax.ts';
-import { Stack, type Talent } from './stack.ts';
+import { type Layer, Stack, type Talent } from './stack.ts';
 import type { World } from './world.ts';
 import type { WorldBuild } from './world-build/build.ts';
 import type { BaseMembers } from './world-build/declarations.ts';
@@ -72,8 +72,10 @@ export class Compiler {
     });
     const patch = this.parse(source);
     const survivors = survivorsOf(before, patch);
+    const remaining = survivors === before.talents ? before : new Stack(survivors, this.base);
+    this.refuseOutdated(role, remaining);
     if (patch.summary.empty) {
-      if (patch.summary.replaces.length > 0) return { patch, owns: [], stack: new Stack(survivors, this.base) };
+      if (patch.summary.replaces.length > 0) return { patch, owns: [], stack: remaining };
       throw new Refusal('unused', 'The class is empty and replaces nothing, so it would do nothing.');
     }
     const stack = new Stack([...survivors, { patch, owns: [] }], this.base);
@@ -85,16 +87,24 @@ export class Compiler {
     return { patch, owns, stack };
   }
 
+  /** Under a later version of the world, an override of a hook that has gone would do nothing, silently. */
+  refuseOutdated(role: Role, stack: Stack): void {
+    const lost = role.world.version === this.world.version ? undefined : lostOverride(stack, stack.layers.flat());
+    if (!lost) return;
+    const name = JSON.stringify(lost.talent.patch.summary.name);
+    throw new Refusal(
+      'outdated',
+      `${name} overrides ${lost.member.name}, which version ${this.world.version} of the world no longer has. Revise or forget it, with replaces: [${name}].`,
+    );
+  }
+
   /** What the check would now say of each talent, where it has something to say. The base class may have changed. */
   recheck(role: Role): string[] {
     const { talents } = this.stackOf(role);
     return talents.flatMap(({ patch, owns }, index) => {
       try {
         const stack = new Stack(talents.slice(0, index + 1), this.base);
-        const lost = stack.layers[index]?.find(
-          ({ slot, member }) =>
-            !this.base.has(slot) && stack.slots.get(slot)?.length === 1 && !owns.includes(member.name),
-        );
+        const lost = lostOverride(stack, stack.layers[index] ?? []);
         if (lost) throw new Refusal('unused', `It overrides ${lost.member.name}, which the base class no longer has.`);
         // A name that the base class has since gained stays the talent's own, which the compiler would take for a clash.
         if (!owns.some((name) => this.base.has(name))) this.checkTypes(stack, patch, this.classNameOf(role.name));
@@ -174,6 +184,14 @@ export class Compiler {
     }
     return patch;
   }
+}
+
+/** A member that nothing before it declares, although it was not its talent's own. */
+function lostOverride({ base, slots }: Stack, layers: readonly Layer[]): Layer | undefined {
+  return layers.find(
+    (layer) =>
+      !base.has(layer.slot) && slots.get(layer.slot)?.[0] === layer && !layer.talent.owns.includes(layer.member.name),
+  );
 }
 
 /** An earlier talent's own member lends its types, unless the increment is about to replace that talent. */

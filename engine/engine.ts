@@ -28,7 +28,7 @@ import { buildWorld, type WorldBuild } from './world-build/build.ts';
 export interface EngineOptions<Birth, Settings> {
   readonly world: World<Birth, Settings>;
   /** Needed only for `evolve`. */
-  readonly proxy?: WishProxy<Birth>;
+  readonly proxy?: WishProxy<NoInfer<Birth>>;
   /** One of the world's laws. Default: `open`, which allows whatever runs. */
   readonly laws?: string;
   /** The seed of the laws' own runs. Keep it from players, and keep it the same for the same verdicts. Default: random. */
@@ -265,6 +265,7 @@ export class Engine<Birth = unknown, Settings = Birth> {
     const { compiler } = await this.tools();
     const role = await this.open(given);
     const stack = compiler.stackOf(role);
+    asStored(role, 'A talent', () => compiler.refuseOutdated(role, stack));
     await compiler.compile(stack, role.birth).catch((error: unknown) => {
       throw error instanceof Refusal ? storedError(role, 'A talent', error) : error;
     });

@@ -22,7 +22,7 @@ function checkText({ findings, promptTokens, roles }: WorldCheck, rolesFolder: s
     ...broken.map(
       ({ file, problems }) => `${inline(file)}: ${colors.red('broken')}\n${indent(plain(problems.join('\n')))}`,
     ),
-    `${counted(errors, 'error')}, ${counted(findings.length - errors, 'warning')}.`,
+    `The world has ${counted(errors, 'error')} and ${counted(findings.length - errors, 'warning')}.`,
   ];
   if (promptTokens !== null)
     lines.push(`The prompt takes about ${promptTokens} of its ${PROMPT_BUDGET} tokens before any talent is shown.`);

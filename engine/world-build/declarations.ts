@@ -42,15 +42,25 @@ function isHidden(member: ts.ClassElement): boolean {
   return modifierOf(member, PrivateKeyword) !== undefined || hasTag(member, 'internal');
 }
 
+/** The file that declares what a name means in another. Undefined for a name that only an inferred type brought in. */
+type HomeOf = (name: string, user: string) => string | undefined;
+
 /** The statements that `names` need, each after those that it needs. */
-function collect(statements: readonly ts.Statement[], names: readonly string[]): ts.Statement[] {
+function collect(
+  statements: readonly ts.Statement[],
+  names: readonly string[],
+  api: string,
+  homeOf: HomeOf,
+): ts.Statement[] {
   const seen = new Set<ts.Statement>();
   const ordered: ts.Statement[] = [];
   const origins = new Map<string, ts.SourceFile>();
-  const need = (name: string, user?: ts.SourceFile): void => {
+  const need = (name: string, user: string): void => {
+    const home = homeOf(name, user);
     const named = statements.filter((statement) => namesOf(statement).includes(name));
-    const local = named.filter((statement) => statement.getSourceFile() === user);
-    for (const statement of local.length > 0 ? local : named.filter((each) => modifierOf(each, ExportKeyword))) {
+    for (const statement of named.filter((each) =>
+      home ? each.getSourceFile().fileName === home : modifierOf(each, ExportKeyword),
+    )) {
       const file = statement.getSourceFile();
       const origin = origins.get(name) ?? file;
       if (origin !== file) {
@@ -72,14 +82,14 @@ function collect(statements: readonly ts.Statement[], names: readonly string[]):
     for (const part of parts) {
       walk(part, (node) => {
         const isUse = ts.isIdentifier(node) && (node.parent as ts.NamedDeclaration).name !== node;
-        if (isUse) need(node.text, statement.getSourceFile());
+        if (isUse) need(node.text, statement.getSourceFile().fileName);
       });
     }
     ordered.push(statement);
   };
   const isInternal = (name: string): boolean =>
     statements.some((statement) => namesOf(statement).includes(name) && hasTag(statement, 'internal'));
-  for (const name of names) if (!isInternal(name)) need(name);
+  for (const name of names) if (!isInternal(name)) need(name, api);
   return ordered;
 }
 
@@ -123,26 +133,28 @@ function membersOf(statements: readonly ts.Statement[], className: string): Map<
 
 export function declarationsOf(apiPath: string, baseName: string): Declarations {
   const project = worldProject({ noCheck: true, declaration: true });
-  const exported = project
-    .addSourceFileAtPath(apiPath)
-    .getExportSymbols()
-    .map((symbol) => symbol.getName());
-  const files = project
-    .getProgram()
-    .compilerObject.getSourceFiles()
-    .filter((file) => !file.isDeclarationFile);
-  // TypeScript emits nothing for a file that it came upon in node_modules, where an installed world or this package lies.
-  for (const { fileName } of files) project.addSourceFileAtPath(fileName);
+  const api = project.addSourceFileAtPath(apiPath);
+  const exported = api.getExportSymbols().map((symbol) => symbol.getName());
+  const program = project.getProgram().compilerObject;
+  const checker = program.getTypeChecker();
+  const files = program.getSourceFiles().filter((file) => !file.isDeclarationFile);
   const statements: ts.Statement[] = [];
-  project
-    .getProgram()
-    .compilerObject.emit(
-      undefined,
-      (path, text) => statements.push(...ts.createSourceFile(path, text, ts.ScriptTarget.ES2022, true).statements),
-      undefined,
-      true,
-    );
-  const needed = collect(statements, exported);
+  for (const file of files) {
+    // Under the source's own name, which is the one that a designer knows.
+    const read = (_path: string, text: string): unknown =>
+      statements.push(...ts.createSourceFile(file.fileName, text, ts.ScriptTarget.ES2022, true).statements);
+    program.emit(file, read, undefined, true);
+  }
+  const homeOf: HomeOf = (name, user) => {
+    const file = program.getSourceFile(user) as ts.SourceFile;
+    const module = checker.getSymbolAtLocation(file);
+    const symbol =
+      checker.resolveName(name, file, ts.SymbolFlags.All, true) ??
+      (module && checker.tryGetMemberInModuleExports(name, module));
+    const target = symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+    return target?.declarations?.[0]?.getSourceFile().fileName;
+  };
+  const needed = collect(statements, exported, api.getFilePath(), homeOf);
   return {
     statements: needed.map(print),
     members: [...membersOf(needed, baseName)],

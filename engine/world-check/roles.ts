@@ -24,7 +24,7 @@ async function checkRole(engine: Engine, file: string): Promise<CheckedRole | un
     worldVersion = data.world.version;
     const role = await engine.open(data);
     const stale = await engine.recheck(role);
-    const { reason } = await engine.judge(role);
+    const { reason } = stale.length === 0 ? await engine.judge(role) : {};
     return { file, worldVersion, problems: [...stale, ...(reason ? [reason.message] : [])] };
   } catch (error) {
     if (!(error instanceof DeltaError) || error.kind !== 'input') throw error;

@@ -1,5 +1,5 @@
 import { mkdirSync } from 'node:fs';
-import { checkWorld, createEngine, writeRoleFile } from '../../engine/index.ts';
+import { checkWorld, createEngine, readRoleFile, writeRoleFile } from '../../engine/index.ts';
 import { pokemon } from '../../pokemon/index.ts';
 import { draftWorld } from '../support/designer.ts';
 import { evolved, increment } from '../support/increments.ts';
@@ -138,6 +138,14 @@ test('the roles that an edited base class would break are listed, with the reaso
   draft.edit('robot.ts', 'onSwing(', 'afterSwing(');
   draft.edit('guest.ts', 'onSwing(', 'afterSwing(');
   draft.edit('robot.ts', 'recharge(amount', 'luster(amount');
+  const later = createEngine({ world: draft.world({ version: 2 }) });
+  const outdated = await readRoleFile(draft.path('roles/lost-hook.role.json'), later.world);
+  await expect(later.trial(outdated)).rejects.toThrow('which version 2 of the world no longer has');
+  expect(
+    (await later.apply(outdated, increment('Other', 'getCost() { return 1; }', { parent: 'Robot' }))).reason.code,
+  ).toBe('outdated');
+  evolved(await later.apply(outdated, increment('Knack', 'afterSwing() {}', { parent: 'Robot', replaces: ['Knack'] })));
+  await later.close();
   const { ok, roles } = await checkWorld(draft.world({ version: 2 }), { roles: draft.path('roles') });
   expect(ok).toBe(false);
   expect(roles.map(({ file, worldVersion, problems }) => [file.split('/').at(-1), worldVersion, problems[0]])).toEqual([
@@ -147,4 +155,13 @@ test('the roles that an edited base class would break are listed, with the reaso
     ['sound.role.json', 1, undefined],
     ['torn.role.json', null, expect.stringContaining('not valid JSON')],
   ]);
+});
+
+test("a world's names may be those of the runtime's own types", async () => {
+  draft.edit(
+    'robot.ts',
+    /^/,
+    "import type { Luck } from 'delta-engine/guest';\nexport interface Action { readonly label: string }\nexport type Memory = Luck;\n",
+  );
+  expect(await findings()).toEqual([]);
 });
