@@ -3,7 +3,6 @@ import { ts } from 'ts-morph';
 import { STAGES, STATS } from '../../battle/vocabulary.ts';
 import { applyEdits } from '../../engine/source/edits.ts';
 import { classOf } from '../../engine/source/patch.ts';
-import { placeAt } from '../../engine/source/refusal.ts';
 import { parseSource, spanOf, walk } from '../../engine/source/syntax.ts';
 
 /** The texts that may stand in a node's place. */
@@ -13,6 +12,7 @@ export interface Mutant {
   readonly kind: Kind;
   readonly source: string;
   readonly line: number;
+  readonly column: number;
   readonly before: string;
   readonly after: string;
 }
@@ -69,22 +69,24 @@ export type Kind = keyof typeof OPERATORS;
 export const KINDS = Object.keys(OPERATORS) as readonly Kind[];
 
 export function mutantsOf(source: string): Mutant[] {
+  const file = parseSource(source);
   const mutants: Mutant[] = [];
   const visit = (node: ts.Node): void => {
     const span = spanOf(node);
     for (const kind of KINDS) {
       for (const text of OPERATORS[kind](node)) {
-        const { line } = placeAt(source, span.start);
+        const { line, character } = file.getLineAndCharacterOfPosition(span.start);
         mutants.push({
           kind,
           source: applyEdits(source, [{ ...span, text }]),
-          line,
+          line: line + 1,
+          column: character + 1,
           before: node.getText(),
           after: text,
         });
       }
     }
   };
-  for (const member of classOf(parseSource(source)).members) walk(member, visit);
+  for (const member of classOf(file).members) walk(member, visit);
   return mutants;
 }

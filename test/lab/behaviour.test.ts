@@ -22,6 +22,8 @@ const hiddenMood = (roll: string) => `private angry = false;
   override onEntry(): void { super.onEntry(); this.angry = ${roll}; }
   ${power('this.angry && this.field.turn > 1 ? 2 : 1')}`;
 const drum = (cost: string, stage: string) => move(`this.setHp(this.hp - ${cost}); this.boost('${stage}', 6);`);
+const rallies = (test: string) =>
+  `override onStageChanged(change: StageChange): void { super.onStageChanged(change); if (${test}) this.boost('attack', 2); }`;
 const shield = (turns: number) =>
   move(`this.mark('Shield', { turns: ${turns}, hooks: { getDamageTaken: (damage) => damage / 2 } });`);
 
@@ -112,6 +114,7 @@ test.each([
     power('1'),
     /goes on|winner/,
   ],
+  ['whose doing it was', rallies('change.byFoe && change.delta < 0'), rallies('change.delta < 0'), /stages/],
   ['an extra move', move(STRIKE), move(STRIKE) + move(STRIKE, 'power: 10', 'tap'), /number of moves/],
   ['a fault', move(STRIKE), move(`if (this.field.turn === 7) this.heal(-1); ${STRIKE}`), /it goes on/],
 ])('different: %s', async (_name, reference, candidate, expected) => {

@@ -81,6 +81,12 @@ function confirm(
   }
 }
 
+function courseOf({ moments, fault }: Run, step: number): string {
+  const moment = moments[step];
+  if (moment) return `it goes on${moment.account ? ` (${moment.account})` : ''}`;
+  return fault === undefined ? 'it has ended' : `a fault: ${fault}`;
+}
+
 export function verdictOn(player: Player, take: Take): Verdict {
   const reference = player.play(take, 0);
   const candidate = player.play(take, 1);
@@ -89,10 +95,7 @@ export function verdictOn(player: Player, take: Take): Verdict {
   let doubts = 0;
   for (const [step, expected] of reference.moments.entries()) {
     const actual = candidate.moments[step];
-    if (!actual) {
-      const ending = candidate.fault === undefined ? 'it has ended' : `a fault: ${candidate.fault}`;
-      return { step, expected: `it goes on${expected.account ? ` (${expected.account})` : ''}`, actual: ending };
-    }
+    if (!actual) return { step, expected: courseOf(reference, step), actual: courseOf(candidate, step) };
     const likeness = likenessOf(expected, actual);
     const unlikeOdds =
       !sameRolls && (disputed.some((roll) => roll.step === step) || rollsMoreOften(reference, candidate, step));
@@ -103,5 +106,8 @@ export function verdictOn(player: Player, take: Take): Verdict {
     // The two runs have parted by rounding or by luck, so nothing after this can be compared.
     if (likeness !== 'same') return likeness === 'rounded' ? likeness : 'agreed';
   }
-  return reference.fault === undefined ? 'agreed' : 'void';
+  if (reference.fault !== undefined) return 'void';
+  const step = reference.moments.length;
+  const endsToo = candidate.moments.length === step && candidate.fault === undefined;
+  return endsToo ? 'agreed' : { step, expected: courseOf(reference, step), actual: courseOf(candidate, step) };
 }

@@ -1,9 +1,9 @@
 // Moves for a scene's foe, which are also lent to the role so that its hooks meet every type and tag.
 import type { KnownMove } from '../../../battle/contender.ts';
-import { TYPES } from '../../../battle/vocabulary.ts';
+import { STAGES, STATUSES, TYPES } from '../../../battle/vocabulary.ts';
 import type { Clues, Constants } from '../../../engine/guest/index.ts';
 import { ATTACKS, aimed, attack, onSelf, STATUS_MOVES } from '../opponent-moves.ts';
-import { type Drawable, guided, guidedWord } from './draw.ts';
+import { type Draw, type Drawable, guided, guidedWord } from './draw.ts';
 
 export const IDLE: KnownMove = onSelf('Splash', 'Normal', () => {});
 
@@ -60,8 +60,19 @@ export function stockMovesFor(clues: Clues): Drawable<KnownMove> {
       numbers.filter((number) => Number.isInteger(number) && number <= 7).flatMap((number) => [number, -number]),
     (draw) => draw.between(-7, 5),
   );
+  const stage = guidedWord(clues, STAGES);
+  const status = guidedWord(clues, STATUSES);
+  const selfHarmShare = clues.reference.words.includes('byFoe') ? 0.2 : 0.03;
+  // No move of the pool harms its user so, and a talent may ask whose doing it was.
+  const selfHarm = (draw: Draw): KnownMove => {
+    const [lowered, gained] = [stage(draw), status(draw)];
+    return draw.chance(0.5)
+      ? onSelf(`a Status move that lowers its user's ${lowered}`, 'Normal', (user) => user.boost(lowered, -1))
+      : onSelf(`a Status move that gives its user ${gained}`, 'Normal', (user) => user.inflict(gained));
+  };
 
   return (draw) => {
+    if (draw.chance(selfHarmShare)) return selfHarm(draw);
     if (draw.chance(0.35)) return official(draw);
     if (draw.chance(0.4)) return draw.among(pool);
     if (draw.chance(fixedShare)) return draw.among(FIXED_ATTACKS);
