@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { createEngine, type GrowthResult, type Role, writeRoleFile } from '../engine/index.ts';
 import { packageFile } from '../engine/package-file.ts';
 import { type Birth, offlineProxy, pokemon } from '../pokemon/index.ts';
+import { timeHttp } from './http.ts';
 import { median, medianMs, timed } from './measure.ts';
 import { showdownBattles } from './showdown.ts';
 import { talentSource } from './talents.ts';
@@ -41,8 +42,8 @@ const judge = createEngine({ world: pokemon, workers: 1 });
 let nextTalent = 0;
 let role = await engine.create({ species: 'Green-Bug', types: ['Bug'] });
 async function growTo(talents: number): Promise<void> {
-  while (role.lineage.length < talents)
-    role = evolved(await engine.apply(role, talentSource(nextTalent++), { opponents: 1 }));
+  const added = Array.from({ length: talents - role.lineage.length }, () => ({ source: talentSource(nextTalent++) }));
+  role = await engine.assemble(role.birth, [...role.lineage, ...added]);
 }
 const wishMs = (runs: number, warmUps: number): Promise<number> =>
   medianMs(runs, warmUps, async () => evolved(await engine.apply(role, talentSource(nextTalent++))));
@@ -94,6 +95,14 @@ for (const talents of [100, 1000]) {
 await engine.close();
 
 const folder = mkdtempSync(join(tmpdir(), 'delta-bench-'));
+const http = await timeHttp(folder);
+row(
+  'HTTP: a wish under fair laws, with its report',
+  ms(http.wish),
+  `${times(showdownMs / http.wish)} as fast as Showdown's 100`,
+);
+row('HTTP: a turn against a rival', ms(http.turn), '');
+
 const file = join(folder, 'role.json');
 const node = (...args: string[]): unknown => execFileSync(process.execPath, args, { stdio: 'ignore' });
 const cli = (...args: string[]): unknown => node(packageFile('dist/cli/main.js'), ...args);
