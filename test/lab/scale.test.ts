@@ -12,7 +12,7 @@ import { offlineProxy, pokemon } from '../../pokemon/index.ts';
 import { randomTalent } from '../../pokemon/patchwork.ts';
 import { openaiProxy } from '../../proxy/index.ts';
 import { contender, fighter, grow } from '../support/arena.ts';
-import { evolved } from '../support/increments.ts';
+import { evolved, increment } from '../support/increments.ts';
 import { jab, labFolder, mend } from '../support/lab.ts';
 import { fence, startModelServer } from '../support/model-server.ts';
 
@@ -21,7 +21,7 @@ const lab = labFolder();
 afterAll(() => engine.close().then(lab.remove));
 
 test('a role grows until a talent fails, with and without repairs', async () => {
-  const broken = fence(mend(16, 'this.nonsense();'));
+  const broken = fence(increment('Broken', 'onEntry() { this.nonsense(); }'));
   const server = await startModelServer([fence(jab(60)), broken, fence(mend(16)), broken, broken]);
   const run = await scale(engine, {
     proxy: openaiProxy({ baseUrl: server.baseUrl.openai }),
