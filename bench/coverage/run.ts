@@ -1,17 +1,14 @@
 // Measures how much of each set the offline proxy grants, through the real check and trial.
-//   npm run build && node dist/bench/coverage/run.js DATA [--sets scripts,moves] [--show refused|granted]
-//   node dist/bench/coverage/run.js DATA --held-out [--write FILE]
-// DATA holds role-scripts/ and wishes.jsonl. Of the held-out third, only counts are ever printed.
+//   npm run build && node dist/bench/coverage/run.js DATA [--sets scripts,moves] [--show refused|granted] [--write FILE]
+// DATA is a folder with role-scripts/ and wishes.jsonl, or one or more JSONL files of { kind, wish, means }.
+// --held-out keeps to the third that a hash picks. --write saves each text with its effect and code, or its refusal.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { createEngine, type Role } from '../../engine/index.ts';
 import { type Birth, offlineProxy, pokemon } from '../../pokemon/index.ts';
-import { type Entry, loadSets } from './sets.ts';
+import { type Entry, loadSets, wishesByKind } from './sets.ts';
 
-const {
-  values,
-  positionals: [data],
-} = parseArgs({
+const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     sets: { type: 'string' },
@@ -20,9 +17,9 @@ const {
     write: { type: 'string' },
   },
 });
-const heldOut = values['held-out'];
-if (!data || (heldOut && values.show)) {
-  console.error('Give the data folder. --show is for the open thirds only.');
+const [data] = positionals;
+if (!data) {
+  console.error('Give the data folder, or JSONL files of wishes.');
   process.exit(2);
 }
 
@@ -48,10 +45,11 @@ async function roleFor({
   return role;
 }
 
+const sets = data.endsWith('.jsonl') ? wishesByKind(positionals) : loadSets(data);
 const written: object[] = [];
-for (const [set, all] of Object.entries(loadSets(data))) {
+for (const [set, all] of Object.entries(sets)) {
   if (values.sets && !values.sets.split(',').includes(set)) continue;
-  const entries = all.filter((entry) => entry.heldOut === heldOut);
+  const entries = all.filter(({ heldOut }) => heldOut || !values['held-out']);
   let granted = 0;
   for (const entry of entries) {
     const result = await engine.evolve(await roleFor(entry), entry.wish);

@@ -106,11 +106,18 @@ export function officialAbilities(): Entry[] {
     .map(({ id, name, desc }) => entry(id, `Give me the ability ${name}`, { means: desc }));
 }
 
+export function wishesByKind(files: readonly string[]): Record<string, Entry[]> {
+  const sets: Record<string, Entry[]> = {};
+  for (const line of files.flatMap((file) => readFileSync(file, 'utf8').trim().split('\n'))) {
+    const { kind, wish, means } = JSON.parse(line) as { kind: string; wish: string; means?: string };
+    sets[kind] = [...(sets[kind] ?? []), entry(wish, wish, { means })];
+  }
+  return sets;
+}
+
 export function loadSets(data: string): Record<string, Entry[]> {
-  const lines = readFileSync(join(data, 'wishes.jsonl'), 'utf8').trim().split('\n');
-  const wishes = lines.map((line) => JSON.parse(line) as { kind: string; wish: string; means: string });
-  const ofKinds = (...kinds: string[]): Entry[] =>
-    wishes.filter(({ kind }) => kinds.includes(kind)).map(({ wish, means }) => entry(wish, wish, { means }));
+  const wishes = wishesByKind([join(data, 'wishes.jsonl')]);
+  const ofKinds = (...kinds: string[]): Entry[] => kinds.flatMap((kind) => wishes[kind] ?? []);
   return {
     scripts: roleScripts(join(data, 'role-scripts')),
     moves: officialMoves(),

@@ -21,3 +21,13 @@ export function quoted(words: string): string {
 export function refuse(message: string, words?: string): never {
   throw new NotUnderstood(message, words);
 }
+
+/** For a reading that is one of several: its refusal is returned, not thrown. */
+export function attempt<Result>(read: () => Result): Result | NotUnderstood {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof NotUnderstood) return error;
+    throw error;
+  }
+}

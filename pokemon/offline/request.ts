@@ -1,5 +1,6 @@
 // What surrounds the effect in a wish: "let me learn a move called X that …", or a role script's name and stats.
 import { CATEGORIES, TYPES } from '../../battle/vocabulary.ts';
+import { withoutChatter } from './chatter.ts';
 import { withoutRestatements } from './official/applicable.ts';
 import { quoted, refuse } from './refusal.ts';
 import type { MoveStats, TalentKind } from './tree.ts';
@@ -10,6 +11,8 @@ export interface Request {
   readonly name?: string;
   /** A move's printed stats. Where they are given, nothing is filled in. */
   readonly stats?: MoveStats;
+  /** The text may overrule those stats. */
+  readonly isAltered?: boolean;
   readonly text: string;
   /** It is one talent of a role script, and others may follow. */
   readonly scripted?: boolean;
@@ -21,17 +24,24 @@ const PRINTED = new RegExp(
   String.raw`^((?:${TYPES.join('|')}), (?:${CATEGORIES.join('|')}), (?:power [\d.]+, )?(?:accuracy [\d.]*\d|never misses)(?:, priority -?[\d.]*\d)?(?:, tags: [^.]*)?)\.(?:\s|$)`,
 );
 
-const SMALL_TALK = String.raw`(?:hey|hi|hello|yo|ok|okay|so|um+|uh+|hm+|well|maybe|please|plz|pls|bruh|bro|dude|just|now|also|honestly|actually)\b[\s,!.]*`;
+const SMALL_TALK = String.raw`(?:hey|hi|hello|yo|ok|okay|so|um+|uh+|hm+|well|maybe|please|plz|pls|bruh|bro|dude|just|now|also|honestly|actually|ugh|omg|lol|ooh|oh|alright|right(?=,)|hiya|heya|sup|dear \w+|excuse me|sorry|good (?:morning|evening|day)|kindly|next up|tbh|ngl|yeah|pretty please)\b[\s,!.]*`;
 const ASKING = [
-  '(?:can|could|may) (?:i|we) (?:please )?(?:get|have|learn|gain)?',
+  '(?:can|could|may|might) (?:i|we) (?:please )?(?:get|have|learn|gain)?|(?:can|could) (?:he|she|it) (?:learn|have|get)',
+  "i(?:'?d|'?ll) (?:go with|take|pick|choose|have)|i (?:choose|pick)|i like(?= an? )|let'?s (?:go with|do|try|have|get)|gotta (?:have|get)|i think(?= i (?:want|need))|time for|my wish is(?: to| for)?|(?:he|she|it) (?:needs|wants|should (?:learn|have|know))",
+  String.raw`my (?:son|daughter|kid|brother|sister|friend) (?:would like|wants)(?: (?:his|her|their) \w+ to(?: have| learn)?)?`,
   '(?:can|could|would|will) (?:you|u) (?:please )?',
-  "i(?:'?d| would)? (?:really |just |kinda )?(?:want|wanna|need|(?<=d (?:really )?)(?:like|love)|wish(?: for| that)?(?: i (?:had|could|knew|can|was|were))?)(?: to)?",
-  '(?:let|help|allow) me(?: to)?|lemme|gimme|(?:give|grant|get|teach|show) me(?: how to| to)?|how about|what about|what if',
+  "(?:it would|it'?d|would|wouldn'?t it) be (?:so |really |super )?(?:lovely|nice|cool|great|awesome|fun|sick|sweet|neat|amazing|wonderful|dope|funny) (?:if(?: i (?:had|could))?|to(?: have)?)",
+  "(?:is it|is|would it be) possible (?:to(?: have| get)?|for me to)|any chance (?:of|i (?:can|could)(?: get| have)?)|is there (?:a way to|any way to)|do (?:you|u) have|(?:i'?m |i am )?(?:looking|hoping) for|i was (?:thinking|hoping for)|hook me up with|how bout|howbout",
+  '(?:create|make|add|design)(?= ["“])|can(?= \\w+ (?:moves|attacks)\\b)|can(?= my )',
+  '(?:can|could) me(?: have| get| learn)?|me (?:wants|needs|should have|should learn)(?: to)?|(?:need|want|wann?a)(?: to)?|wish(?= (?:my|i) )(?: i (?:had|could))?|not an? \\w+, (?=an? (?:move|passive|ability))|teach (?:it|him|her)(?: how to| to)?|give (?:it|him|her)(?= an? )',
+  "i(?:'?d| would)? (?:really |just |kinda )?(?:want that|want|wann?a|(?:rather )?fancy|should like|need|(?<=d (?:really )?)(?:like|love)|wish(?: for| that)?(?: i (?:had|could|knew|can|was|were))?)(?: to)?",
+  '(?:let|help|allow) me(?: to)?|lemme|gimm?i?e|(?:give|grant|get|teach|show) me(?: how to| to)?|how about|what about|what if',
   String.raw`learn|unlock|acquire|be able to|make it so(?: that)?|(?:have|get|gain|add|create|make|design|invent)(?= (?:an?|the) (?:new )?(?:move|ability|talent|passive|skill)\b)`,
 ].join('|');
 const OPENING = new RegExp(String.raw`^(?:${SMALL_TALK}|(?:${ASKING})(?:\s+|\b))`, 'i');
 const NOUN =
   /^(?:(?:an?|the|my|this) )?(?:new |official |passive (?=ability|talent|skill))*(move|ability|passive|talent|skill|trait)\b(?!['’]| (?:first|last|faster|deals?|has|have|is|does|hits|always|never|cannot)\b)[\s:,-]*/i;
+const PASSIVE = /(?:,? (?:as an? |\()|, |(?<=^\w+ \w+) (?=passive[:,]))(passive|ability)\)?(?=[.!]*$|[:,] )/i;
 const QUOTED_NAME = new RegExp(
   String.raw`^(?:(?:called|named) )?(${NAME_IN_QUOTES}|“[^”]*”|'[^']+'(?![a-z]))[\s:,.–—-]*`,
   'i',
@@ -94,6 +104,15 @@ function withoutPrint(request: Request): Request {
   return { ...request, kind: 'move', stats: request.stats ?? printedStats(stats), text: text.slice(whole.length) };
 }
 
+/** "Name: Ember Step. Type: Fire. Power: 45." is a form that was filled in. */
+function withoutLabels(text: string): string {
+  return text
+    .replace(/^name: ?([^.,;"]{1,40})[.,;]/i, '"$1"')
+    .replace(/\btype: ?(\w+)/i, '$1 type')
+    .replace(/\b(?:category|class|effect): ?/gi, '')
+    .replace(/\b(priority): ?/i, '$1 ');
+}
+
 export function withoutOpening(wish: string): string {
   let text = wish.trim();
   for (let opening = OPENING.exec(text); opening?.[0]; opening = OPENING.exec(text))
@@ -118,18 +137,28 @@ export function readRequest(given: string): Request {
       text: withoutRestatements(effect),
     });
   }
-  let text = withoutOpening(wish.replaceAll('’', "'"));
-  if (text === wish && QUESTION.test(text)) refuse('That reads as a question, not as a wish.');
+  // "Grass / special / 85" is a list.
+  const chat = withoutChatter(
+    wish.replaceAll('’', "'").replace(/(?<=[\w%]) [/|] (?=.* [/|] )|(?<= [/|] .*[\w%]) [/|] /g, ', '),
+  );
+  let text = withoutOpening(chat);
+  if (text === chat && QUESTION.test(text)) refuse('That reads as a question, not as a wish.');
   // "I wish my attacks were stronger" is in the past tense only for politeness.
-  if (/\bwish\b/i.test(wish.slice(0, wish.length - text.length)))
-    text = text.replace(/\b(?:was|were)\b/g, 'is').replace(/\bhad\b/g, 'has');
-  if (text === wish && PRAISE.test(text)) refuse('That reads as a remark, not as a wish.');
+  if (/\b(?:wish|if)\b/i.test(chat.slice(0, chat.length - text.length)))
+    text = text
+      .replace(/\b(?:was|were)\b/g, 'is')
+      .replace(/\bhad\b/g, 'has')
+      .replace(/\bdid\b/g, 'does')
+      .replace(/\bgot\b/g, 'gets')
+      .replace(/\bcould\b/g, 'will');
+  if (text === chat && PRAISE.test(text)) refuse('That reads as a remark, not as a wish.');
   const cut = (pattern: RegExp): string | undefined => {
     const match = pattern.exec(text);
     if (match) text = `${text.slice(0, match.index)}${text.slice(match.index + match[0].length)}`.trim();
     return match?.[1];
   };
-  const noun = cut(NOUN)?.toLowerCase();
+  text = withoutLabels(text);
+  const noun = (cut(NOUN) ?? cut(PASSIVE))?.toLowerCase();
   const written = cut(QUOTED_NAME) ?? cut(CALLED) ?? cut(noun ? CAPITALISED_NAME : LABEL);
   text = text.replace(/^[\s:,.–—]+|^- /, '');
   const later = written && !noun ? cut(NOUN)?.toLowerCase() : undefined;

@@ -1,15 +1,18 @@
 // From a request to a whole talent: its kind, its rules, and the stats and the name that the wish left open.
 import { MAX_TAGS } from '../../battle/limits.ts';
 import { compose, effectsOf } from './compose/index.ts';
+import { TIRING } from './effects/move-shape.ts';
 import type { Context } from './grammar/clause.ts';
 import { withoutVariables } from './grammar/formulas.ts';
 import { phrasesOf } from './grammar/phrases.ts';
 import { type Statement, statementsOf } from './grammar/sentences.ts';
-import { NotUnderstood, quoted, refuse } from './refusal.ts';
+import { attempt, NotUnderstood, quoted, refuse } from './refusal.ts';
+import { rephrased } from './rephrase.ts';
 import type { Request } from './request.ts';
 import type { Hints, Move, MoveStats, Rule, Talent, TalentKind } from './tree.ts';
 import type { Item } from './words/item.ts';
 import { type Names, nameKey, scan } from './words/scan.ts';
+import { isSelective } from './write/move-filter.ts';
 
 /** What a wish may lean on. */
 export interface Background extends Pick<Context, 'states'> {
@@ -20,9 +23,12 @@ export interface Background extends Pick<Context, 'states'> {
 }
 
 const USUAL_POWER = 80;
+/** "Something that goes first" is one attack, and says nothing of the others. */
+const ONE_THING =
+  /^(?:something|smth|sth|an?|one|hits|strikes|goes|never misses|always (?:hits|crits|goes)) |^(?:\w+ ){1,2}that |\bthis (?:move|attack)\b/i;
 const TAG_SPELLINGS: Readonly<Record<string, string>> = { slicing: 'slice', biting: 'bite', punching: 'punch' };
 
-function statedStats(rules: readonly Rule[], printed: MoveStats = {}): MoveStats {
+function statedStats(rules: readonly Rule[], { stats: printed = {}, isAltered }: Request): MoveStats {
   const stated: Record<string, unknown> = {};
   const tags = [...(printed.tags ?? [])];
   for (const effect of effectsOf(rules)) {
@@ -32,6 +38,10 @@ function statedStats(rules: readonly Rule[], printed: MoveStats = {}): MoveStats
         refuse(`The wish gives the move's ${key} twice.`);
       else stated[key] = value;
     }
+  }
+  if (isAltered) {
+    const type = effectsOf(rules).find(({ kind, hints }) => kind === 'trait' && hints?.type)?.hints?.type;
+    return { ...printed, ...(type && { type }), ...stated, tags };
   }
   const { accuracy, priority } = stated as MoveStats;
   for (const key of ['type', 'category', 'power'] as const) {
@@ -55,8 +65,9 @@ function hintsOf(statements: readonly Statement[]): Hints {
   return { ...Object.assign({}, ...all.reverse()), requiredTags: all.flatMap(({ requiredTags = [] }) => requiredTags) };
 }
 
-function moveOf(rules: readonly Rule[], hints: Hints, printed: MoveStats | undefined, { birth }: Background): Move {
-  const stated = statedStats(rules, printed);
+function moveOf(rules: readonly Rule[], hints: Hints, request: Request, { birth }: Background): Move {
+  const printed = request.stats;
+  const stated = statedStats(rules, request);
   const usual: Hints = printed ? {} : hints;
   const effects = effectsOf(rules.filter(({ during, delay }) => !during && delay === undefined));
   const isRider = rules.some(
@@ -69,7 +80,9 @@ function moveOf(rules: readonly Rule[], hints: Hints, printed: MoveStats | undef
       (effect) =>
         effect.kind === 'trait' || effect.key === 'fail' || (effect.kind === 'modifier' && effect.moves?.self),
     );
-  const isOnlyScenery = effects.some((effect) => effect.kind === 'trait' && effect.hints?.name && !effect.hints.move);
+  const isOnlyScenery = effects.some(
+    (effect) => effect.kind === 'trait' && effect.words === '' && effect.hints?.name && !effect.hints.move,
+  );
   const isAttack = stated.category
     ? stated.category !== 'Status'
     : Boolean(
@@ -86,6 +99,8 @@ function moveOf(rules: readonly Rule[], hints: Hints, printed: MoveStats | undef
   const isFixed =
     effects.some((effect) => effect.kind === 'action' && effect.fixedDamage && effect.hints?.attack) &&
     !effects.some((effect) => effect.kind === 'trait' && effect.hints?.category);
+  // Rule books print a power of 1 for an attack whose damage is fixed.
+  const hasNoPower = isFixed && stated.power === 1;
   const isAsleep = rules.some(
     ({ during, conditions, effects: [first] }) =>
       !during &&
@@ -106,9 +121,10 @@ function moveOf(rules: readonly Rule[], hints: Hints, printed: MoveStats | undef
     ...stated,
     type: stated.type ?? hints.type ?? birth.type,
     category: stated.category ?? (isAttack ? (hints.category ?? birth.category) : 'Status'),
-    power:
-      stated.power ??
-      (isAttack && (hints.needsPower || (!printed && !isFixed)) ? (hints.power ?? USUAL_POWER) : undefined),
+    power: hasNoPower
+      ? undefined
+      : (stated.power ??
+        (isAttack && (hints.needsPower || (!printed && !isFixed)) ? (hints.power ?? USUAL_POWER) : undefined)),
     accuracy: stated.accuracy ?? usual.accuracy ?? 100,
     priority: stated.priority ?? (isAttack && (usual.priority ?? 0) > 1 ? undefined : usual.priority),
     tags: [...new Set(tags.map((tag) => TAG_SPELLINGS[tag] ?? tag))].filter(
@@ -122,11 +138,16 @@ function moveOf(rules: readonly Rule[], hints: Hints, printed: MoveStats | undef
 
 /** Rules that would be granted and never do anything. */
 function refuseIdle(rules: readonly Rule[], { states }: Background): void {
+  const isShielded = effectsOf(rules).some((effect) => effect.kind === 'modifier' && effect.markTag === 'guard');
   const canSurvive = effectsOf(rules).some((effect) => effect.kind === 'modifier' && effect.needsLimit);
   for (const rule of rules) {
     if (rule.trigger?.hook === 'onSurvive' && !canSurvive)
       refuse('Say that the user survives with 1 HP, and then what else happens.');
     for (const effect of rule.effects) {
+      const rival = effect.kind === 'trait' && effectsOf(rules).find(({ words }) => effect.denies?.test(words));
+      if (isShielded && !rule.during && effect.words.endsWith('the damage taken'))
+        refuse('Behind a shield, no damage is taken to deal back.');
+      if (rival) refuse(`The wish both asks for and rules out that ${rival.words}.`);
       if (effect.key === 'fail' && rule.conditions.length === 0 && rule.chance === undefined)
         refuse('I could not tell when the move should fail.');
       if (effect.kind !== 'state' || effect.standsAlone || states.has(effect.name.toLowerCase())) continue;
@@ -148,12 +169,30 @@ function madeUpName(kind: TalentKind, statements: readonly Statement[], hints: H
   return isPlainAttack ? `${type} Strike` : (hints.name ?? (kind === 'move' ? `${type ?? 'Wild'} Strike` : 'Knack'));
 }
 
+/** A shield that could be raised every turn would never be hit, so it tires as the official ones do. */
+function withTiring(statements: readonly Statement[]): readonly Statement[] {
+  const isShield = ({ effect }: Statement): boolean =>
+    effect.kind === 'modifier' &&
+    effect.usualDuration?.turns === 1 &&
+    effect.changes[0]?.holder === 'user' &&
+    !isSelective(effect.moves ?? {});
+  const isLimit = ({ effect, qualifiers }: Statement): boolean =>
+    /^(fail|charge)$/.test(effect.key ?? '') ||
+    /(in a row|single time)$/.test(effect.words) ||
+    qualifiers.some(({ once, chance }) => once ?? chance);
+  const last = statements.at(-1);
+  return last && statements.some(isShield) && !statements.some(isLimit)
+    ? [...statements, { ...last, effect: TIRING, qualifiers: [], sentence: last.sentence + 1 }]
+    : statements;
+}
+
 function talentAs(kind: TalentKind, request: Request, items: readonly Item[], background: Background): Talent {
-  const statements = statementsOf(items, request.text, {
+  const stated = statementsOf(items, request.text, {
     kind,
     states: background.states,
     looksAhead: request.scripted && kind === 'ability',
   });
+  const statements = kind === 'move' && !request.stats ? withTiring(stated) : stated;
   const opening = statements[0]?.qualifiers ?? [];
   if (
     kind === 'move' &&
@@ -167,7 +206,7 @@ function talentAs(kind: TalentKind, request: Request, items: readonly Item[], ba
   const name = request.name ?? background.freeName(madeUpName(kind, statements, hints));
   const rules = compose(statements, kind, name, request.kind !== undefined);
   refuseIdle(rules, background);
-  if (kind === 'move') return { name, rules, move: moveOf(rules, hints, request.stats, background) };
+  if (kind === 'move') return { name, rules, move: moveOf(rules, hints, request, background) };
   if (hints.move || effectsOf(rules).every((effect) => effect.kind === 'trait'))
     refuse('I could not tell what this ability should do.');
   return { name, rules };
@@ -186,7 +225,7 @@ function refuseUnknown(items: readonly Item[], text: string): void {
 
 /** A wish that does not say which it wants is an ability if it can be one, since a move can be made of almost anything. */
 export function talentFor(given: Request, background: Background): Talent {
-  const request = { ...given, text: withoutVariables(given.text) };
+  const request = { ...given, text: rephrased(withoutVariables(given.text)) };
   const { name, kind, text } = request;
   const names = new Map(background.names);
   if (name !== undefined && !names.has(nameKey(name)))
@@ -194,14 +233,15 @@ export function talentFor(given: Request, background: Background): Talent {
   const terms = scan(text, names);
   refuseUnknown(terms, text);
   const items = phrasesOf(terms);
-  const refusals: NotUnderstood[] = [];
-  for (const each of kind ? [kind] : (['ability', 'move'] as const)) {
-    try {
-      return talentAs(each, request, items, background);
-    } catch (error) {
-      if (!(error instanceof NotUnderstood)) throw error;
-      refusals.push(error);
-    }
+  if (kind) return talentAs(kind, request, items, background);
+  const ability = attempt(() => talentAs('ability', request, items, background));
+  const isAbility = !(ability instanceof NotUnderstood);
+  if (isAbility && !ONE_THING.test(text)) return ability;
+  const move = attempt(() => talentAs('move', request, items, background));
+  if (move instanceof NotUnderstood) {
+    if (isAbility) return ability;
+    throw move.progress >= ability.progress ? move : ability;
   }
-  throw refusals.reduce((best, other) => (other.progress >= best.progress ? other : best));
+  const isPlainAttack = move.move?.power && !move.rules.some(({ during }) => during);
+  return isAbility && !isPlainAttack ? ability : move;
 }

@@ -208,6 +208,8 @@ export interface Trait extends Leaf {
   readonly kind: 'trait';
   readonly stats: MoveStats;
   readonly hints?: Hints;
+  /** The wording of what the move must not do: "no recoil". */
+  readonly denies?: RegExp;
 }
 
 export type Effect = Action | Modifier | State | Trait;

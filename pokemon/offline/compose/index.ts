@@ -7,7 +7,7 @@ import type { Effect, Rule, TalentKind, Trigger } from '../tree.ts';
 import { type Composition, type Draft, placing, stateOf } from './composition.ts';
 import { FOREVER } from './lasting.ts';
 import { addAction, addModifier, addTrait } from './placement.ts';
-import { readsCharge, relate } from './relations.ts';
+import { askFirst, readsCharge, relate } from './relations.ts';
 
 const isPeriodic = (trigger: Trigger | undefined): boolean =>
   trigger?.hook === 'onTurnEnd' || trigger?.hook === 'onTurnStart';
@@ -64,6 +64,8 @@ function add(talent: Composition, statement: Statement): void {
   if (talent.kind === 'move' && !talent.open && !rule.duration && qualifiers.some(({ doubtful }) => doubtful)) {
     refuse(`I did not understand the condition of ${quoted(words)}.`, words);
   }
+  if (rule.trigger?.hook === 'onFaint' && effect.words === 'the user faints')
+    refuse(`I could not tell what ${quoted(words)} should do once the user has fainted.`, words);
   if (readsCharge(talent, rule, statement)) return;
   relate(talent, rule, statement);
   const periodic = only(triggers.filter(isPeriodic), statement, 'time');
@@ -90,7 +92,10 @@ export function compose(
   isKindGiven: boolean,
 ): Rule[] {
   const talent: Composition = { kind, name, isKindGiven, rules: [] };
-  for (const statement of statements) add(talent, statement);
+  for (const statement of statements) {
+    add(talent, statement);
+    if (statement.looksBack) askFirst(talent);
+  }
   return talent.rules.map(({ sentence: _sentence, shared: _shared, ...rule }) => {
     const state = stateOf(rule);
     return state ? { ...rule, duration: rule.duration ?? state.usualDuration ?? FOREVER } : rule;

@@ -1,7 +1,8 @@
 // When each kind of effect happens or holds, filling in what the wish left open so that the wording can show it.
 import type { HookName } from '../../../battle/hooks.ts';
 import { not, SUCCESS } from '../conditions/common.ts';
-import type { Statement } from '../grammar/sentences.ts';
+import { SINGLE_USE } from '../effects/move-shape.ts';
+import { isScenery, type Statement } from '../grammar/sentences.ts';
 import { BEFORE_ANY_MOVE, EACH_HIT, ENTRY, hitting, struck, TURN_END } from '../grammar/triggers.ts';
 import { NotUnderstood, quoted, refuse } from '../refusal.ts';
 import type { Duration, Modifier, Trigger } from '../tree.ts';
@@ -34,16 +35,17 @@ export function meetsSameMove(trigger: Trigger, { changes, moves }: Modifier): b
 }
 
 export function addTrait(talent: Composition, rule: Draft, { words }: Statement, periodic: Trigger | undefined): void {
-  const { trigger, conditions, chance, duration, delay, once } = rule;
+  const { trigger, conditions, chance, duration, delay, once, sentence } = rule;
   const [effect] = rule.effects;
-  const isOnlyFlavour = effect?.kind === 'trait' && !effect.hints?.attack && Object.keys(effect.stats).length === 0;
+  const isOnlyFlavour = effect !== undefined && isScenery(effect);
   if (talent.kind === 'ability' && !isOnlyFlavour) {
     throw new NotUnderstood(`${quoted(words)} describes a move, not an ability.`, words, -1);
   }
-  if (!isOnlyFlavour && (trigger ?? periodic ?? conditions[0] ?? chance ?? duration ?? delay ?? once) !== undefined) {
+  if (!isOnlyFlavour && (trigger ?? periodic ?? conditions[0] ?? chance ?? duration ?? delay) !== undefined) {
     refuse(`I cannot make ${quoted(words)} depend on anything.`, words);
   }
-  talent.rules.push({ conditions: [], effects: rule.effects, sentence: rule.sentence });
+  talent.rules.push({ conditions: [], effects: rule.effects, sentence });
+  if (once && !isOnlyFlavour) push(talent, { conditions: [], effects: [SINGLE_USE], sentence });
 }
 
 export function addModifier(
@@ -99,8 +101,13 @@ export function addModifier(
   ) {
     refuse(`I could not tell when ${quoted(words)} should begin.`, words);
   }
+  // In "a wall that blocks attacks", the wall is the guard.
+  const isWall =
+    effect.markTag === 'guard' && talent.open?.sentence === rule.sentence && talent.rules.at(-1) === talent.open;
+  if (isWall && talent.open)
+    talent.open.duration ??= rule.duration ?? (effect.moves?.next ? FOREVER : effect.usualDuration);
   if (rule.during && isStanding && !rule.duration) push(talent, rule);
-  else if (joinsOpenState(talent, rule) && isStanding && !effect.usualDuration)
+  else if (joinsOpenState(talent, rule) && isStanding && (isWall || !effect.usualDuration))
     push(talent, { ...rule, ...inside(talent, statement), during: stateOf(talent.open)?.name });
   else if (talent.kind === 'ability' && isStanding && !endsByItself && !(effect.usualDuration && rule.trigger))
     push(talent, rule);
@@ -130,6 +137,17 @@ export function addAction(talent: Composition, rule: Draft, statement: Statement
   if (isMove && rule.trigger?.hook === 'onEntry')
     refuse(`A move cannot act on entry, as ${quoted(words)} would.`, words);
   // In "after dealing damage" and "each hit", a move speaks of its own hits.
+  const opening = statement.qualifiers[0]?.trigger;
+  if (
+    isMove &&
+    opening?.hook === 'onHit' &&
+    !isSelective(opening.moves ?? {}) &&
+    !periodic &&
+    effect.kind === 'action' &&
+    effect.lasting &&
+    rule.duration
+  )
+    rule.trigger = undefined;
   const { hook, moves } = rule.trigger ?? {};
   const isOwnUse =
     isMove &&
@@ -146,6 +164,8 @@ export function addAction(talent: Composition, rule: Draft, statement: Statement
     push(talent, { ...rule, trigger: isPerHit ? EACH_HIT : undefined, conditions: [...rule.conditions, ...outcome] });
     return;
   }
+  // Only a hit can make the target flinch.
+  if (hook === 'onAfterMove' && moves && effect.words === 'the target flinches') rule.trigger = hitting(moves);
   const inner = repeating ?? (isMove ? rule.trigger : undefined);
 
   // In an ability's "each turn, summons rain for 3 turns", it is the rain that lasts.

@@ -3,7 +3,7 @@ import { CHARGING, not } from '../conditions/common.ts';
 import { combined } from '../grammar/qualifiers.ts';
 import type { Statement } from '../grammar/sentences.ts';
 import { quoted, refuse } from '../refusal.ts';
-import type { Duration, Rule } from '../tree.ts';
+import type { Duration, Effect, Rule } from '../tree.ts';
 import type { Composition, Draft } from './composition.ts';
 
 const UNTIL_NEXT_MOVE: Duration = { turns: 1, next: true, untilMove: true };
@@ -62,7 +62,17 @@ export function relate(talent: Composition, rule: Draft, { effect, qualifiers, a
     if (relation) refuse(`I could not tell what ${quoted(words)} replaces, or when.`, words);
     return;
   }
-  rule.trigger ??= replaced.trigger;
+  if (!qualifiers.some(({ trigger }) => trigger && trigger === replaced.trigger)) rule.trigger ??= replaced.trigger;
   rule.during ??= replaced.during;
   replaced.conditions = [...replaced.conditions, not(combined(rule.conditions, 'and'))];
+}
+
+/** "Freezes the target. If it is already frozen, …" must ask before it freezes. */
+export function askFirst({ rules }: Composition): void {
+  const last = rules.at(-1);
+  if (last?.effects[0]?.kind !== 'action' || last.effects[0].key === 'fail') return;
+  const isAsked = ({ words }: Effect): boolean =>
+    last.conditions.some((each) => each.words === words.replace(/ (becomes|falls) /, ' is '));
+  const cause = rules.findIndex((rule) => rule !== last && rule.effects.some(isAsked));
+  if (cause >= 0) rules.splice(cause, 0, ...rules.splice(-1));
 }

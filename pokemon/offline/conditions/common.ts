@@ -123,7 +123,9 @@ export function hpLevel(side: Side, comparison: Comparison, { value, of }: Amoun
 export function readHpLevel(c: Clause): Condition | undefined {
   const measured = c.take('amount');
   const hp = c.take('hp');
-  if (!measured && !hp) return undefined;
+  // In "when I drop under half" it can only be HP.
+  const isImplied = c.mentions('comparison') && c.find('number', ({ senses }) => senses.number?.unit === 'share');
+  if (!measured && !hp && !isImplied) return undefined;
   if (!measured) c.take('maximum');
   const number = measured ? undefined : c.value('number', ({ most }) => !most);
   const vague = measured || number ? undefined : c.word('low', 'full');

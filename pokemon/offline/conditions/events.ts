@@ -30,7 +30,9 @@ export const EVENTS: readonly Reading<Condition>[] = [
     return turns !== undefined && withinFirst(turns);
   },
   (c) => {
-    if (!thisTurn(c)) return undefined;
+    // A move that asks whether the user "was hit" means this turn.
+    if (!thisTurn(c) && !(c.isMove && !c.context.lasting && c.items.some(({ text }) => text === 'was')))
+      return undefined;
     const verb = c.take('hit') ?? (c.any('take', 'lose') && c.any('damage', 'hp')) ?? c.any('taken', 'hurt');
     const moves = c.moves();
     if (!verb || (verb.senses.hit && !c.isPassive(verb))) return undefined;

@@ -36,7 +36,7 @@ export const STANDING: readonly Reading<Condition>[] = [
     const who = c.value('who', ({ possessive }) => !possessive);
     // "double damage if poisoned" could be either fighter.
     const { subject, previous } = c.context;
-    if (!who && !subject && (c.isMove || (previous?.kind === 'modifier' && previous.moves))) return undefined;
+    if (!who?.side && !subject && (c.isMove || (previous?.kind === 'modifier' && previous.moves))) return undefined;
     c.take('affect');
     c.word('under', 'suffering');
     const side = about(c, who ?? {});
@@ -46,6 +46,8 @@ export const STANDING: readonly Reading<Condition>[] = [
   (c) => {
     const skies = c.value('skies');
     c.take('active');
+    if (!skies && c.take('anyTerrain'))
+      return { words: 'any terrain is active', code: () => 'this.field.terrain !== undefined' };
     if (!skies) return c.take('anyWeather') && not(underSkies(['clear'], c.context));
     c.take('current');
     c.any('anyWeather', 'anyTerrain');

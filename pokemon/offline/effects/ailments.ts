@@ -119,6 +119,14 @@ export const AILMENTS: readonly Reading<Effect>[] = [
         : undefined;
     if (carrier) {
       const { name, hints } = carrier.senses.thing ?? {};
+      // "A freezing wind" is only cold.
+      if (/^(freez|burn|scorch|sear)ing$/.test(verb.text) && name && !c.context.chancy)
+        return {
+          kind: 'trait',
+          words: '',
+          stats: {},
+          hints: { ...hints, type: HINTS[list.members[0] ?? 'burn'].type, name },
+        };
       const action = list.members.length === 1 && infliction('foe', list);
       return (
         action && {
@@ -183,5 +191,18 @@ export const AILMENTS: readonly Reading<Effect>[] = [
       words: 'the target gets the same status condition',
       code: (scope) => `this.foe.inflict(${scope.status});`,
     };
+  },
+  (c) => {
+    const cloud =
+      c.context.alone &&
+      c.isMove &&
+      c.value('thing', ({ hints, proper }) => hints.type === 'Poison' && !hints.attack && !proper);
+    c.any('create', 'unleash');
+    return (
+      cloud && {
+        ...infliction('foe', { members: ['poison'], either: false }),
+        hints: { ...cloud.hints, name: cloud.name },
+      }
+    );
   },
 ];

@@ -157,6 +157,7 @@ export const DEFENCES: readonly Reading<Effect>[] = [
     const isNone = c.any('not', 'immune', 'prevent');
     c.take('take');
     c.word('usual');
+    if (isNone && c.any('affect', 'hurt')) c.value('who', ({ side }) => side === 'user');
     const factor = isNone ? 0 : factorOf(c, 0.5);
     // "Double poison damage" may as well be the foe's.
     if (factor !== undefined && factor > 1 && !c.mentions('take')) return undefined;
@@ -211,6 +212,8 @@ export const DEFENCES: readonly Reading<Effect>[] = [
     if (!c.mentions('who', 'be', 'immune', 'prevent')) return undefined;
     if (!side || !moves || moves.self || moves.owner === side || !(c.mentions('immune', 'affect', 'prevent') || hurts))
       return undefined;
+    // "The target is unaffected" says that this move fails.
+    if (side === 'foe' && c.isMove && !isSelective(moves)) return undefined;
     return blocking(side, moves, !isSelective(moves) && c.isMove);
   },
   (c) => {

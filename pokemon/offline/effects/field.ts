@@ -5,7 +5,7 @@ import type { Action, Effect } from '../tree.ts';
 import type { Sky } from '../words/item.ts';
 import { lines } from '../write/layout.ts';
 import { isOneOf, isTerrain, joined, literals, NAME, OWNER, SELF, SKY_NAMES } from '../write/phrasing.ts';
-import { agreeing, becomes, forMoves, movesIn, undergoer } from './reading.ts';
+import { agreeing, becomes, forMoves, forSide, movesIn, undergoer } from './reading.ts';
 
 const USUAL_TURNS = 5;
 const SKY_TYPES: Partial<Record<Sky, TypeName>> = {
@@ -171,6 +171,26 @@ export const FIELD: readonly Reading<Effect>[] = [
         words: `the user copies ${OWNER.foe} types`,
         code: () => 'this.setTypes(this.foe.types);',
       }
+    );
+  },
+  (c) => {
+    const verb = c.take('lose');
+    const item = verb && c.take('types', ({ text }) => text.endsWith('type'));
+    const [type, another] = item?.senses.types?.members ?? [];
+    if (!type || another) return undefined;
+    c.ownerOf(item);
+    const side = undergoer(c, verb);
+    // No fighter is without a type, so one that loses its last is Normal.
+    const value = (soFar: string): string =>
+      `${soFar}.map((type) => (type === '${type}' ? (${soFar}.find((other) => other !== type) ?? 'Normal') : type))`;
+    return forSide(
+      side,
+      `${NAME[side]} loses its ${type} type`,
+      'getTypes',
+      (soFar) => `[...new Set(${value(soFar)})]`,
+      {
+        usualDuration: { turns: Infinity },
+      },
     );
   },
 ];

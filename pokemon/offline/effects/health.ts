@@ -17,6 +17,8 @@ export const HEALTH: readonly Reading<Effect>[] = [
       (c.find('amount') && c.word('gain', 'gains'));
     if (!verb) return undefined;
     c.take('back');
+    // "A healing light".
+    if (verb.text === 'healing') c.value('thing', ({ hints, proper }) => !hints.attack && !proper);
     const isRegeneration = /^regen(eration)?$/.test(verb.text) && !c.isMove && !c.context.trigger;
     const isAttack =
       c.context.previous?.hints?.attack && !c.context.lasting && !c.context.trigger && !c.mentions('number');
@@ -84,7 +86,9 @@ export const HEALTH: readonly Reading<Effect>[] = [
           c.find('amount', ({ senses }) => senses.amount?.of === 'damage')))
     )
       return undefined;
-    const side = undergoer(c, verb);
+    const payer = verb.text.startsWith('cost') ? c.object(verb)?.side : undefined;
+    if (payer) c.agent();
+    const side = payer ?? undergoer(c, verb);
     const amount = amountIn(c, ofMaxHp(1 / 8));
     if (amount?.of === 'damage') return side === 'foe' && loss(side, { ...amount, of: 'taken' }, true);
     if (amount?.of === 'taken' && side === 'user') return undefined;
@@ -241,5 +245,21 @@ export const HEALTH: readonly Reading<Effect>[] = [
     if (c.take('insteadOf') && c.any('hurt', 'damaging')) c.value('who');
     const amount = amountIn(c, ofMaxHp(1 / 4));
     return amount && { ...healing('user', amount), along: blocking('user', moves, false) };
+  },
+  (c) => {
+    if (!c.take('shareHp')) return undefined;
+    c.value('who');
+    return {
+      kind: 'action',
+      on: 'foe',
+      words: 'the user shares HP with the target equally',
+      code: () =>
+        lines(
+          'const average = Math.floor((this.hp + this.foe.hp) / 2);',
+          'this.foe.setHp(average);',
+          'this.setHp(average);',
+        ),
+      hints: { name: 'Even Split' },
+    };
   },
 ];

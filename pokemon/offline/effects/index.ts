@@ -3,6 +3,7 @@ import type { Reading } from '../grammar/clause.ts';
 import type { Effect } from '../tree.ts';
 import { AILMENTS } from './ailments.ts';
 import { DEFENCES } from './defences.ts';
+import { DENIALS } from './denials.ts';
 import { FIELD } from './field.ts';
 import { HEALTH } from './health.ts';
 import { MOVE_SHAPES } from './move-shape.ts';
@@ -23,6 +24,7 @@ export const EFFECTS: readonly Reading<Effect>[] = [
   ...STAGE_SETS,
   ...HEALTH,
   ...FIELD,
+  ...DENIALS,
   ...DEFENCES,
   ...STATES,
   ...MOVE_SHAPES,

@@ -38,12 +38,39 @@ function head(c: Clause): Trait | undefined {
     c.value('who', ({ side }, item) => side === 'foe' && item !== c.items[0]);
     c.agent();
   }
+  // "One attack of wind".
+  c.take('number', (item) => item.text === 'one' && item === c.items[0]);
+  // "With my roots".
+  if (c.find('thing'))
+    c.value('who', ({ side, possessive }, { prep }) => side === 'user' && possessive && prep === 'with');
   const bareNoun = filter ? undefined : c.any('move', 'attack', 'specialAttack');
-  const things = [c.value('thing', ({ proper }) => !proper), c.value('thing', ({ proper }) => !proper)].filter(
-    (thing) => thing !== undefined,
-  );
-  const [power, accuracy] = [c.value('printedPower'), c.value('printedAccuracy')];
-  const category = filter?.categories?.[0] ?? (bareNoun?.senses.specialAttack && 'Special') ?? c.value('category');
+  const things = [1, 2, 3].flatMap(() => c.value('thing', ({ proper }) => !proper) ?? []);
+  // In "rock special 80" and "hit for 120", a number that large can only be the power.
+  const { previous } = c.context;
+  const isAfterStats = previous?.kind === 'trait';
+  const isPowerSaid = (value: number): boolean => Number.isInteger(value) && value >= 20 && value <= 300;
+  const power =
+    c.value('printedPower') ??
+    (c.isMove &&
+    (c.mentions('category', 'filter', 'types', 'hit') || (c.items.length === 1 && isAfterStats && !c.context.before)) &&
+    !c.mentions('damage', 'be')
+      ? c.value(
+          'number',
+          ({ value, unit, signed, most }, { prep }) =>
+            unit === 'plain' && !signed && !most && isPowerSaid(value) && (!prep || prep === 'for'),
+        )?.value
+      : undefined);
+  if (power && c.mentions('number')) c.take('hit');
+  // In "90 power, 95%", it can only be the accuracy.
+  const share =
+    c.items.length === 1 && (previous?.kind === 'trait' || previous?.kind === 'modifier') && previous.stats?.power
+      ? c.value('number', ({ unit, value, signed }) => unit === 'share' && !signed && value >= 0.5 && value <= 1)
+      : undefined;
+  const accuracy = c.value('printedAccuracy') ?? (share && Math.round(share.value * 100));
+  const category =
+    filter?.categories?.[0] ??
+    (bareNoun?.senses.specialAttack && 'Special') ??
+    c.value('category', (_category, { prep }) => !/^(by|from|against)$/.test(prep ?? ''));
   const isDescribed =
     Boolean(verb ?? filter ?? bareNoun ?? things[0] ?? category ?? power ?? accuracy) ||
     c.items.some(({ text }) => / type$/.test(text)) ||
@@ -109,20 +136,43 @@ const CHARGE: Action = {
   hints: { attack: true, power: 130 },
 };
 
+export const TIRING: Action = {
+  kind: 'action',
+  phase: 'before',
+  words: 'this move is a third as likely to work for each use in a row',
+  code: () =>
+    lines(
+      "const streak = this.history.lastMove?.has('guard') ? this.history.streak : 0;",
+      'if (!this.chance(1 / 3 ** streak)) return this.failMove();',
+    ),
+  hints: { requiredTags: ['guard'] },
+};
+
+export const SINGLE_USE: Action = {
+  kind: 'action',
+  phase: 'before',
+  words: 'this move works a single time',
+  code: ({ name }) => `if (!this.once(${quote(`${name.slice(0, 70)} used`)})) return this.failMove();`,
+};
+
 export const MOVE_SHAPES: readonly Reading<Effect>[] = [
   (c) => {
     // "Two quick punches".
+    const isThrown = c.find('number') && c.find('thing') && c.take('unleash');
     const counted =
       c.isMove &&
       c.find('thing', ({ text, senses }) => senses.thing?.hints.attack && /s$/.test(text)) &&
       c.value(
         'number',
-        ({ unit, value }, item) => unit === 'plain' && value > 1 && Number.isInteger(value) && item === c.items[0],
+        ({ unit, value }, item) =>
+          unit === 'plain' && value > 1 && Number.isInteger(value) && item === c.items[isThrown ? 1 : 0],
       );
     const twice = c.take('factor', ({ text }) => text === 'twice' || text === 'thrice');
     const count = twice ? { value: twice.senses.factor ?? 2, most: undefined } : counted || c.value('repeats');
     if (!count || (count.most ?? count.value) > MAX_STRIKES) return undefined;
     const thing = c.value('thing', ({ hints }) => hints.attack);
+    const blows = c.value('filter', ({ tags, owner }, { prep }) => tags && !owner && prep === 'with');
+    if ((thing ?? blows) && !c.isMove) return undefined;
     if (
       !(c.take('hit') ?? c.take('attacks') ?? thing ?? c.find('repeats')) &&
       !c.items.some(({ text }) => text.endsWith('hits'))
@@ -147,6 +197,7 @@ export const MOVE_SHAPES: readonly Reading<Effect>[] = [
       : value;
     const hints = {
       ...thing?.hints,
+      ...(blows?.tags && { category: 'Physical' as const, tags: ['contact', ...blows.tags] }),
       attack: true,
       power: Math.round(16 / ((value + (most ?? value)) / 2)) * 5 || 5,
       name: thing ? `${thing.name} Flurry` : 'Flurry',
@@ -223,18 +274,7 @@ export const MOVE_SHAPES: readonly Reading<Effect>[] = [
   },
   (c) => {
     if (!c.isMove || !c.take('tiring')) return undefined;
-    c.agent();
-    return {
-      kind: 'action',
-      phase: 'before',
-      words: 'this move is a third as likely to work for each use in a row',
-      code: () =>
-        lines(
-          "const streak = this.history.lastMove?.has('guard') ? this.history.streak : 0;",
-          'if (!this.chance(1 / 3 ** streak)) return this.failMove();',
-        ),
-      hints: { requiredTags: ['guard'] },
-    };
+    return c.agent() && TIRING;
   },
   (c) => {
     const verb = isOnItsOwn(c) && (c.any('damage', 'hurt') ?? c.take('hit') ?? c.take('attacks'));
@@ -242,6 +282,8 @@ export const MOVE_SHAPES: readonly Reading<Effect>[] = [
     c.agent();
     return verb && !c.mentions('also') && trait({}, { attack: true });
   },
-  (c) => c.isMove && c.take('plain') && trait({}, { attack: true }),
+  (c) => c.isMove && c.take('singleUse') && c.agent() && SINGLE_USE,
+  (c) =>
+    c.isMove && c.take('plain') && trait({}, { attack: (c.context.previous ?? c.context.before)?.kind !== 'action' }),
   head,
 ];

@@ -5,7 +5,7 @@ import { TALLIES } from '../grammar/formulas.ts';
 import type { Change, Effect } from '../tree.ts';
 import { needsHit } from '../write/move-filter.ts';
 import { named, percent, SELF, tidy, type Written } from '../write/phrasing.ts';
-import { factorOf, forMoves, have, movesIn, plus, stepsOf, times } from './reading.ts';
+import { agreeing, factorOf, forMoves, have, movesIn, movesOf, plus, stepsOf, times } from './reading.ts';
 import { aimedAtFoe, dealing, VAGUE_SHARE } from './strength.ts';
 
 const PER_TALLY = {
@@ -41,12 +41,14 @@ export const POWER: readonly Reading<Effect>[] = [
     if (isHarder) c.any('hit', 'attacks');
     const continues = c.context.previous?.kind === 'modifier' && c.context.previous.moves;
     const isStronger =
-      c.find('more', ({ text }) => text === 'stronger') &&
+      c.find('more', ({ text }) => /^(stronger|\w+ier|meaner|fiercer|better)$/.test(text)) &&
       (c.find('filter') || continues || c.context.previous?.kind === 'trait');
     // In "80 power, doubles if …", the noun is left out.
     const isImplied =
       c.isMove && c.items.length === 1
-        ? c.context.previous?.kind === 'trait' && c.find('factor', ({ text }) => text !== 'twice')
+        ? c.context.previous?.kind === 'trait' &&
+          (c.find('factor', ({ text }) => text !== 'twice') ??
+            c.find('number', ({ senses }) => senses.number?.unit === 'factor'))
         : c.find('filter') && c.find('be') && c.find('number', ({ senses }) => senses.number?.unit === 'factor');
     if (
       !noun &&
@@ -136,5 +138,23 @@ export const POWER: readonly Reading<Effect>[] = [
     return forMoves(moves, `${have(moves)} ${size} power ${per.words}`, 'getPower', value, {
       hints: { attack: moves.filter.self },
     });
+  },
+  (c) => {
+    const cap = c.value('powerCap');
+    const grown = c.context.previous ?? c.context.before;
+    if (!cap || grown?.kind !== 'modifier' || !grown.moves || grown.changes[0]?.hook !== 'getPower') return undefined;
+    const moves = c.mentions('filter') ? movesIn(c) : movesOf(grown.moves, grown.moves.owner ?? 'user');
+    return forMoves(moves, `${have(moves)} up to ${cap} power`, 'getPower', (soFar) => `Math.min(${soFar}, ${cap})`);
+  },
+  (c) => {
+    if (!c.take('spare')) return undefined;
+    const moves = movesIn(c);
+    return forMoves(
+      moves,
+      `${moves.words} ${agreeing(moves, 'leaves', 'leave')} the target with at least 1 HP`,
+      'getDamageDealt',
+      (soFar) => `Math.min(${soFar}, this.foe.hp - 1)`,
+      { hints: { attack: moves.filter.self, name: 'Mercy' } },
+    );
   },
 ];

@@ -18,6 +18,7 @@ import {
   undergoer,
 } from './reading.ts';
 import { boostOf, stagesIn } from './stages.ts';
+import { aimedAtFoe } from './strength.ts';
 
 const signed = (value: number): string => `${value > 0 ? '+' : ''}${value}`;
 const DEFENSIVE = ['defense', 'specialDefense', 'evasion'];
@@ -76,7 +77,7 @@ export const PRECISION: readonly Reading<Effect>[] = [
   },
   (c) => {
     const isUntouched = c.mentions('be') && c.take('not') && c.take('hit');
-    if (c.find('dodge')) c.take('damage');
+    if (c.find('dodge')) c.any('damage', 'all');
     const verb = isUntouched || (c.take('dodge') ?? (c.find('filter') && c.take('miss')));
     if (!verb || (c.mentions('not') && !isUntouched) || (isUntouched && c.find('filter'))) return undefined;
     const moves = c.moves() ?? {};
@@ -124,6 +125,7 @@ export const PRECISION: readonly Reading<Effect>[] = [
       return undefined;
     c.take('hit');
     c.word('score', 'scores');
+    aimedAtFoe(c);
     c.value('who', ({ side }, item) => side === 'foe' && item.start > noun.start);
     const moves = movesIn(c);
     const words = `${moves.words} ${agreeing(moves, 'is always a critical hit', 'are always critical hits')}`;
@@ -140,7 +142,9 @@ export const PRECISION: readonly Reading<Effect>[] = [
     if (!factor || (isTotal && factor < 1.5) || owner?.side === 'foe') return undefined;
     return forMoves(
       movesOf(c.isMove ? { self: true } : {}, 'user'),
-      `${OWNER.user} critical hits deal ${tidy(factor)}x damage${isTotal ? ' instead of 1.5x' : ''}`,
+      isTotal
+        ? `${OWNER.user} critical hits deal ${tidy(factor)}x damage instead of 1.5x`
+        : `the damage of ${OWNER.user} critical hits is multiplied by ${tidy(factor)}`,
       'getCriticalFactor',
       isTotal ? becomes(factor) : times(factor),
     );

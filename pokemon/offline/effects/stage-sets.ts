@@ -59,6 +59,7 @@ export const STAGE_SETS: readonly Reading<Effect>[] = [
     const noun = verb && stageNoun(c);
     if (!verb || !noun || (noun.senses.statList && !/stage|change/.test(noun.text))) return undefined;
     c.take('all');
+    c.take('current');
     const owner = c.ownerOf(noun);
     c.agent();
     if (verb.senses.swap) c.value('who', (_who, { prep }) => prep === 'with');

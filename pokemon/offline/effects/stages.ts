@@ -26,7 +26,7 @@ export const statNames = (stages: readonly Stage[], joint: 'and' | 'or' = 'and')
     joint,
   );
 
-/** "Spd" beside Defense is Special Defense, as stat tables abbreviate it. Elsewhere it is Speed. */
+/** "Spd" beside Defense or Special Attack is Special Defense, as stat tables abbreviate it. Elsewhere it is Speed. */
 export function stagesIn(item: Item | undefined): Stage[] | undefined {
   const members = item?.senses.statList?.members;
   return (
@@ -35,7 +35,7 @@ export function stagesIn(item: Item | undefined): Stage[] | undefined {
         members.map((each) =>
           each !== 'unclear'
             ? each
-            : members.includes('defense') && !members.includes('attack')
+            : (members.includes('defense') || members.includes('specialAttack')) && !members.includes('attack')
               ? 'specialDefense'
               : 'speed',
         ),
@@ -52,7 +52,8 @@ function holderOf(c: Clause, noun: Item, isRise: boolean): Side | 'both' {
   const owner = c.ownerOf(noun);
   const verb = c.items.find(({ senses }) => senses.raise ?? senses.lower ?? senses.lose ?? senses.have);
   const opensClause = c.items[0]?.senses.who === owner;
-  if (owner) return c.agent() && (opensClause && !isRise ? (owner.side ?? usual) : sideOf(owner, usual));
+  if (owner)
+    return c.agent() && (opensClause && !isRise ? (owner.side ?? (c.isMove ? usual : 'user')) : sideOf(owner, usual));
   const object = c.value('who', (who, item) => !who.possessive && item !== c.items[0]);
   if (object) return c.agent() && (object.pronoun === 'it' ? usual : sideOf(object, usual));
   if (c.isMove) c.value('filter', ({ self }) => self);
@@ -147,16 +148,23 @@ function multiplied(side: Side | 'both', stages: readonly Stage[], factor: numbe
 
 /** "Attack and Speed", "all stats", "faster". */
 function statsIn(c: Clause): { noun: Item; stages: readonly Stage[]; sign?: number } | undefined {
-  const noun = c.take('statList') ?? c.take('comparative') ?? c.take('stats');
+  const noun = (c.find('except') && c.take('stats')) ?? c.take('statList') ?? c.take('comparative') ?? c.take('stats');
   if (!noun) return undefined;
   const listed = stagesIn(noun);
   if (listed) return { noun, stages: listed };
   const parts = noun.senses.comparative?.split(' ');
   // In "hit them fast" or "a strong punch", no stat changes.
-  if (noun.senses.flavour && !c.mentions('be', 'make') && !c.find('factor', ({ text }) => text === 'twice as'))
+  const isVerb = noun.text === 'slow' && (c.mentions('who') || c.context.chancy);
+  if (
+    noun.senses.flavour &&
+    !isVerb &&
+    !c.mentions('be', 'make') &&
+    !c.find('factor', ({ text }) => text === 'twice as')
+  )
     return undefined;
   if (parts) return { noun, stages: parts.slice(0, -1) as Stage[], sign: Number(parts.at(-1)) };
-  return { noun, stages: STATS };
+  const spared = c.find('statList') && c.take('except') ? stagesIn(c.take('statList')) : undefined;
+  return { noun, stages: STATS.filter((stat) => !spared?.includes(stat)) };
 }
 
 export const STAGE_EFFECTS: readonly Reading<Effect>[] = [
@@ -186,8 +194,13 @@ export const STAGE_EFFECTS: readonly Reading<Effect>[] = [
     c.take('always');
     if (sign === -1) c.word('down');
     const isVague = !c.mentions('number', 'degree', 'stage');
-    const delta = stepsOf(c, sign);
+    // "One stage of Speed for me" is a gift.
+    const isGift =
+      noun.prep === 'of' && !c.mentions('raise', 'lower', 'lose', 'less') && c.mentions('stage') && !c.mentions('who');
+    const delta = stepsOf(c, sign ?? (isGift ? 1 : undefined));
     if (delta === undefined || Math.abs(delta) > 12) return undefined;
+    // In an ability, a bare "Defense -1" could be either fighter's.
+    if (delta < 0 && !c.isMove && !sign && !c.mentions('who', 'lower', 'lose', 'less')) return undefined;
     const side = holderOf(
       c,
       c.items.find(
@@ -211,6 +224,8 @@ export const STAGE_EFFECTS: readonly Reading<Effect>[] = [
   (c) => {
     const found = statsIn(c);
     if (!found || found.noun.senses.statList?.either) return undefined;
+    // Stat changes that are doubled are not stats that are.
+    if (found.noun.senses.stats && /stage|change/.test(found.noun.text)) return undefined;
     // "Attack twice" is no stat.
     if (c.find('factor', ({ text }) => text === 'twice') && !c.mentions('have', 'be')) return undefined;
     c.take('all');

@@ -36,19 +36,22 @@ function decoy(cost: Amount): Action {
   };
 }
 
-function disabling(turns: number): Action {
+/** Bans the target's last move, or with `isForced` every other. */
+function disabling(turns: number, isForced = false): Action {
+  const [mark, variable, test] = isForced ? ['Repeating', 'forced', '==='] : ['Disabled', 'banned', '!=='];
   return {
     kind: 'action',
     on: 'foe',
-    words: `the target's last move is disabled ${durationWords({ turns, next: true })}`,
+    words: `${isForced ? 'the target must repeat its last move' : "the target's last move is disabled"} ${durationWords({ turns, next: true })}`,
     code: (scope) => {
-      const options = `{\n  turns: ${turnsCode({ turns, next: true }, 'foe', scope.hook)},\n  hooks: { allowsMove: (allowed, { name }) => allowed && name !== banned },\n}`;
+      const options = `{\n  turns: ${turnsCode({ turns, next: true }, 'foe', scope.hook)},\n  hooks: { allowsMove: (allowed, { name }) => allowed && name ${test} ${variable} },\n}`;
       return lines(
-        `const banned = ${scope.mover === 'foe' ? `${scope.move}.name` : 'this.foe.history.lastMove?.name'};`,
-        guarded("banned && !this.foe.hasMark('Disabled')", `this.foe.mark('Disabled', ${options});`),
+        `const ${variable} = ${scope.mover === 'foe' ? `${scope.move}.name` : 'this.foe.history.lastMove?.name'};`,
+        guarded(`${variable} && !this.foe.hasMark('${mark}')`, `this.foe.mark('${mark}', ${options});`),
       );
     },
-    lasting: (duration) => (duration.most || duration.turns === Infinity ? undefined : disabling(duration.turns)),
+    lasting: (duration) =>
+      duration.most || duration.turns === Infinity ? undefined : disabling(duration.turns, isForced),
     hints: { name: 'Seal' },
   };
 }
@@ -237,5 +240,11 @@ export const STATES: readonly Reading<Effect>[] = [
         code: ({ name }) => `this.useMove(this.pick(this.moves.filter(({ name }) => name !== ${quote(name)})).name);`,
       }
     );
+  },
+  (c) => {
+    const verb = c.take('repeat');
+    const noun = verb && c.any('lastMove', 'sameMove');
+    c.ownerOf(noun);
+    return noun && undergoer(c, verb) === 'foe' && disabling(3, true);
   },
 ];

@@ -44,7 +44,9 @@ function readDamage(c: Clause): Modifier | undefined {
   // "Punches do 20% more" leaves the noun out.
   const noun =
     c.any('damage', 'taken', 'dealt') ??
-    (c.mentions('filter') && c.mentions('more', 'less', 'number', 'factor') ? c.take('deal') : undefined);
+    ((c.mentions('filter') && c.mentions('number', 'factor')) || c.mentions('more', 'less')
+      ? c.take('deal')
+      : undefined);
   const resists = c.take('resist');
   if (noun && c.mentions('ailments', 'skies', 'anyWeather')) return undefined;
   const absorbed = c.find('drain', ({ text }) => text.startsWith('absorb')) ?? c.find('prevent') ?? c.find('lower');
@@ -52,8 +54,7 @@ function readDamage(c: Clause): Modifier | undefined {
     !noun && absorbed
       ? c.value('amount', ({ of, value }) => (of === 'taken' || of === 'damage') && value < 1)
       : undefined;
-  if (!noun && !resists && !share && !(c.find('take') && c.mentions('less', 'more') && c.find('filter')))
-    return undefined;
+  if (!noun && !resists && !share && !(c.find('take') && c.mentions('less', 'more'))) return undefined;
   if (share) c.claim(absorbed);
   const takes = c.take('take') ?? (noun?.senses.taken || resists || share ? true : undefined);
   const factor =
@@ -181,7 +182,10 @@ export const STRENGTH: readonly Reading<Effect>[] = [
     );
   },
   (c) => {
-    const noun = c.any('secondaryRate', 'secondary');
+    // After "moves with secondary effects", "the effects" are those.
+    const latest = c.context.previous ?? c.context.before;
+    const isSpokenOf = latest?.kind === 'modifier' && latest.moves?.tags?.includes('secondary');
+    const noun = c.any('secondaryRate', 'secondary') ?? (isSpokenOf && c.word('effect', 'effects'));
     if (!noun) return undefined;
     const isForced = c.value('number', ({ value, unit }) => value === 1 && unit === 'share') ?? c.take('always');
     if (isForced) c.any('raise', 'create');
@@ -191,10 +195,10 @@ export const STRENGTH: readonly Reading<Effect>[] = [
         ? 0
         : noun.senses.secondaryRate && factorOf(c, 1);
     if (factor === undefined) return undefined;
-    const earlier = c.context.previous ?? c.context.before;
+    if (factor === 0) c.value('who', ({ possessive, pronoun }) => possessive && pronoun);
     const moves =
-      factor === 0 && !c.mentions('filter') && earlier?.kind === 'modifier' && earlier.moves
-        ? movesOf(earlier.moves, 'user')
+      factor === 0 && !c.mentions('filter') && latest?.kind === 'modifier' && latest.moves
+        ? movesOf(latest.moves, 'user')
         : movesIn(c, noun);
     const words =
       factor === 0

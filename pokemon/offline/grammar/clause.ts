@@ -111,8 +111,10 @@ export class Clause {
   /** "the user's Speed", or "the Speed of the user". */
   ownerOf(item: Item | undefined): Who | undefined {
     const at = item ? this.items.indexOf(item) : -2;
+    const between = this.items[at - 1]?.senses;
+    const ownerAt = between?.all || between?.current ? at - 2 : at - 1;
     return (
-      this.value('who', (who, other) => who.possessive && other === this.items[at - 1]) ??
+      this.value('who', (who, other) => who.possessive && other === this.items[ownerAt]) ??
       this.value('who', (who, other) => !who.possessive && other.prep === 'of' && other === this.items[at + 1])
     );
   }
@@ -184,7 +186,7 @@ export class Clause {
     const isBeforeDamage = (_value: unknown, item: Item): unknown =>
       this.items[this.items.indexOf(item) + 1]?.senses.damage;
     const [category, tag] = [
-      this.value('category', isBeforeDamage),
+      this.value('category', (each, item) => isBeforeDamage(each, item) ?? /^(by|from|against)$/.test(item.prep ?? '')),
       this.value('tag', (each, item) => each !== 'recoil' && isBeforeDamage(each, item)),
     ];
     const trait = this.value('trait', (each, item) => each !== 'critical' && isBeforeDamage(each, item));

@@ -31,6 +31,12 @@ const hp = row([owner, maybe(term('maximum', 'current')), term('hp')], ({ side }
     : undefined;
 });
 
+const speed = row([owner, maybe(term('current')), word('speed')], ({ side }): Formula | undefined =>
+  side === 'user' || side === 'foe'
+    ? { words: `${OWNER[side]} Speed`, code: () => `${SELF[side]}.stat('speed')` }
+    : undefined,
+);
+
 const inBrackets: Parser<Formula> = (data, position) => sum(data, position);
 const bracketed = row(
   [
@@ -53,6 +59,7 @@ const bracketed = row(
 const atom = oneOf<Formula>(
   row([single('plain')], constant),
   hp,
+  speed,
   row([value('tally')], (tally) => TALLIES[tally]),
   bracketed,
 );
@@ -65,7 +72,7 @@ const joinedBy =
   });
 
 /** Dividing by a count could divide by nothing. */
-const divisor = where(atom, ({ constant: number, words }) => Boolean(number) || words.endsWith('max HP'));
+const divisor = where(atom, ({ constant: number, words }) => Boolean(number) || /(max HP|Speed)$/.test(words));
 const product = p.leftAssoc1(
   atom,
   oneOf<(left: Formula) => Formula>(

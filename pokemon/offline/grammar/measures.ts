@@ -23,8 +23,20 @@ const opensClause = after(
 export const odds = oneOf<number>(
   row([share, maybe(term('also')), term('chance'), maybe(word('each'))], (chance) => chance),
   row([opensClause, share, word('of'), word('the'), word('time')], (_start, chance) => chance),
+  row(
+    [opensClause, share, ahead(row([value('stat'), word('drop', 'boost', 'raise', 'lower')], () => true))],
+    (_start, chance) => chance,
+  ),
   row([term('chance'), prep('of'), share], (_chance, _of, chance) => chance),
   row([opensClause, share, ahead(oneOf<unknown>(prep('to'), term('ailment')))], (_start, chance) => chance),
+  row(
+    [
+      after((item) => item?.senses.have === true),
+      share,
+      ahead(row([prep('to', 'for'), term('lower', 'raise', 'ailment', 'make')], () => true)),
+    ],
+    (_has, chance) => chance,
+  ),
   row([opensClause, word('half'), word('the'), word('time')], () => 0.5),
   row(
     [
@@ -51,7 +63,7 @@ export const duration = oneOf<Duration>(
     (_lasts, _for, next, { value: turns, most }) => ({ turns, most, next: next && true }),
   ),
   row([turnLead, term('next'), term('turn')], () => ({ turns: 1, next: true })),
-  row([prep('for'), word('a'), term('turn')], () => ({ turns: 1 })),
+  row([prep('for'), word('a', 'one'), term('turn')], () => ({ turns: 1 })),
   row([prep('for'), word('a'), word('few', 'while', 'couple'), maybe(term('turn'))], () => ({ turns: 3 })),
   row([value('span')], (span) => SPANS[span]),
 );
@@ -174,6 +186,10 @@ export const threshold = oneOf<Partial<Senses>>(
 
 export const repeats = oneOf<Quantity>(
   row(
+    [after((item) => Boolean(item?.senses.hit ?? item?.senses.flavour)), word('up to'), whole, word('times')],
+    (_hits, _upTo, count) => (count.value > 2 ? { ...count, value: 2, most: count.most ?? count.value } : undefined),
+  ),
+  row(
     [
       whole,
       word('times', 'hits', 'time'),
@@ -206,7 +222,20 @@ const notByAmount = after((item) => item?.senses.prep !== 'by');
 const colon = maybe(oneOf<unknown>(prep('of'), word(':', '=')));
 
 export const printedPower = oneOf<number>(
-  row([notByAmount, single('plain'), term('power')], (_by, power) => power),
+  row(
+    [
+      notByAmount,
+      single('plain'),
+      oneOf(term('power'), word('base')),
+      maybe(
+        oneOf<unknown>(
+          word('each'),
+          row([word('per'), word('hit')], () => true),
+        ),
+      ),
+    ],
+    (_by, power) => power,
+  ),
   row([term('power'), colon, single('plain'), not(term('times'))], (_word, _colon, power) => power),
   row(
     [
@@ -221,7 +250,31 @@ export const printedPower = oneOf<number>(
   ),
 );
 
+const LEAST_CAP = 20;
+
+export const powerCap = row(
+  [
+    oneOf<unknown>(term('upTo'), word('max', 'maximum')),
+    maybe(term('power')),
+    where(single('plain'), (power) => power >= LEAST_CAP),
+    maybe(term('power')),
+    not(term('hp', 'damage', 'turn')),
+  ],
+  (_upTo, _word, power) => power,
+);
+
 export const printedAccuracy = oneOf<number>(
   row([notByAmount, percentage, oneOf(accuracyWord, word('accurate'))], (_by, accuracy) => accuracy),
+  row(
+    [
+      notByAmount,
+      percentage,
+      maybe(word('chance')),
+      prep('to'),
+      word('land', 'hit', 'connect'),
+      not(term('party', 'factor', 'number', 'article', 'first', 'more')),
+    ],
+    (_by, accuracy) => accuracy,
+  ),
   row([accuracyWord, colon, percentage, not(term('more', 'less'))], (_word, _colon, accuracy) => accuracy),
 );

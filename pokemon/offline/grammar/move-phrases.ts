@@ -158,10 +158,12 @@ export const filter: Part = oneOf<MoveFilter>(
   row([word('every', 'all', 'any'), term('kind'), term('except'), types], (_every, _kind, _except, { members }) => ({
     exceptTypes: members,
   })),
-  row([owner, listOf(where(term('name'), ({ text }) => text.startsWith('"')))], ({ side: whose }, { members }) => ({
-    names: members.map(({ senses }) => senses.name ?? ''),
-    owner: whose,
+  row([word('anything', 'everything'), word('but'), types], (_anything, _but, { members }) => ({
+    exceptTypes: members,
   })),
+  row([maybe(owner), listOf(where(term('name'), ({ text }) => text.startsWith('"')))], (whose, { members, either }) =>
+    whose || either ? { names: members.map(({ senses }) => senses.name ?? ''), owner: whose?.side } : undefined,
+  ),
   row([maybe(owner), listOf(value('moveName'))], (whose, { members }) => ({ names: members, owner: whose?.side })),
   row(
     [

@@ -12,6 +12,7 @@ import {
   duration,
   firstTurns,
   odds,
+  powerCap,
   printedAccuracy,
   printedPower,
   repeats,
@@ -42,19 +43,23 @@ const ailments = row(
 
 const capitalised = (text: string): string => text.replace(/\b[a-z]/g, (letter) => letter.toUpperCase());
 
-const described = row(
-  [
-    many(where(term('type', 'flavour'), ({ senses }) => !senses.ailment || senses.type !== undefined)),
-    many(row([prep('of'), term('type', 'flavour')], (_of, item) => item)),
-  ],
-  (head, tails): Thing | undefined => {
-    const last = head.at(-1);
-    if (!last?.senses.flavour || last.senses.type) return undefined;
-    const items = [...tails, ...head];
-    const stated = items.find(({ senses }) => senses.type)?.senses.type;
-    const hints: Hints = Object.assign({}, ...items.map(({ senses }) => senses.flavour), stated && { type: stated });
-    return { name: capitalised(items.map(({ text }) => text).join(' ')), hints, proper: false };
-  },
+const describedBy = (quality: Parser<Item>): Parser<Thing> =>
+  row(
+    [many(quality), many(row([prep('of'), term('type', 'flavour')], (_of, item) => item))],
+    (head, tails): Thing | undefined => {
+      const last = head.at(-1);
+      if (!last?.senses.flavour || last.senses.type) return undefined;
+      const items = [...tails, ...head];
+      const stated = items.find(({ senses }) => senses.type)?.senses.type;
+      const hints: Hints = Object.assign({}, ...items.map(({ senses }) => senses.flavour), stated && { type: stated });
+      return { name: capitalised(items.map(({ text }) => text).join(' ')), hints, proper: false };
+    },
+  );
+
+const described = oneOf(
+  describedBy(where(term('type', 'flavour'), ({ senses }) => !senses.ailment || senses.type !== undefined)),
+  // In "a big Fire attack", the type belongs to what follows.
+  describedBy(where(term('flavour'), ({ senses }) => !senses.ailment && !senses.type)),
 );
 
 const thing = oneOf<Thing>(
@@ -110,6 +115,7 @@ const anyPhrase = p.longest(
   as('amount', amount),
   as('repeats', repeats),
   as('printedPower', printedPower),
+  as('powerCap', powerCap),
   as('printedAccuracy', printedAccuracy),
   as('filter', filter),
   as('who', who),
@@ -138,13 +144,30 @@ export function phrasesOf(terms: readonly Item[]): Item[] {
     const [before, next] = [terms[index - 1]?.senses, terms[index + 1]?.senses];
     // "A punch that can burn" only sometimes does.
     if (text === 'can') return before?.that && (next?.ailment ?? next?.lower ?? next?.raise ?? next?.make);
+    // Healing "up to half" is healing half.
+    if (text === 'up to' && next?.number?.unit === 'share' && terms[index - 1]?.senses.heal) return false;
+    // "It only puts them to sleep" asks for no more than is said anyway.
+    if (
+      text === 'only' &&
+      (!before || before.that) &&
+      (next?.make ?? next?.ailment ?? next?.lower ?? next?.raise ?? next?.heal)
+    )
+      return false;
+    if (text === 'only' && ((before?.deal && next?.number) || (next?.deal && terms[index + 2]?.senses.number)))
+      return false;
     if (text === 'after' || text === 'maybe') return next && !(next.stop ?? next.comma);
     return !senses.filler || Object.keys(senses).length > 1;
   });
   const items: Item[] = [];
   let pending: Item | undefined;
-  for (const item of p.match(p.many(onlyPhrase), meaningful, undefined)) {
+  const phrases = p.match(p.many(onlyPhrase), meaningful, undefined);
+  for (const [index, item] of phrases.entries()) {
     const { senses } = item;
+    // "Each Grudge adds 10%" counts stacks.
+    if (/^(each|every|per)$/.test(item.text) && phrases[index + 1]?.senses.thing?.proper) {
+      pending = { ...item, senses: { prep: 'for' } };
+      continue;
+    }
     if (senses.article) continue;
     if (pending && (senses.prep || senses.stop || senses.comma)) items.push(pending);
     if (senses.prep && !senses.comparison) pending = item;

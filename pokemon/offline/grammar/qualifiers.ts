@@ -55,9 +55,16 @@ function momentOf(moment: Senses['moment'], { kind, lasting }: Context): Meaning
 
 const isDuring = ({ prep }: Item): boolean => prep === 'in' || prep === 'on';
 
-function meaningOf(item: Item, [before, earlier]: readonly Item[], context: Context): Meaning | undefined {
+function meaningOf(
+  item: Item,
+  [before, earlier]: readonly Item[],
+  next: Item | undefined,
+  context: Context,
+): Meaning | undefined {
   const { senses, prep } = item;
   if (senses.odds !== undefined) return { chance: senses.odds };
+  // In an ability, "afterwards" may follow anything.
+  if (context.kind === 'ability' && /^after(ward| that)/.test(item.text)) return undefined;
   if (senses.moment) return momentOf(senses.moment, context);
   if (senses.duration) return { duration: senses.duration };
   if (senses.delay) return { delay: senses.delay };
@@ -76,7 +83,10 @@ function meaningOf(item: Item, [before, earlier]: readonly Item[], context: Cont
   if (senses.otherwise) return { relation: 'otherwise' };
   if (senses.instead) return { relation: 'instead' };
   const during = isDuring(item) || before?.text === 'under';
-  if (senses.skies && during) return { condition: underSkies(senses.skies.members, context) };
+  // "Rain makes me faster".
+  const isCause =
+    !before && (next?.senses.make ?? next?.senses.heal ?? next?.senses.raise) && context.kind === 'ability';
+  if (senses.skies && (during || isCause)) return { condition: underSkies(senses.skies.members, context) };
   if (senses.state && during) return { condition: THE_EFFECT };
   const state = during && senses.thing && (inState(senses.thing.name, context) ?? inLaterState(senses.thing, context));
   if (state) return { condition: state };
@@ -113,8 +123,16 @@ export function extractQualifiers(
         items.some(({ senses }) => senses.damage ?? senses.deal ?? senses.power));
     const asFoes = isAimed &&
       item.senses.types && { ...item, senses: { who: { side: 'foe', types: item.senses.types.members } } as const };
-    const narrowed = narrowing(asFoes || item);
-    const meaning = narrowed ?? meaningOf(item, items.slice(0, index).reverse(), context);
+    // In "a shield that hurts attackers", they must attack first.
+    const isAwaited =
+      item.senses.who?.attacker &&
+      !item.senses.who.possessive &&
+      context.kind === 'move' &&
+      context.lasting &&
+      !context.trigger &&
+      !items.some(({ senses }) => senses.moment);
+    const narrowed = narrowing(asFoes || item) ?? (isAwaited ? { trigger: struck({}) } : undefined);
+    const meaning = narrowed ?? meaningOf(item, items.slice(0, index).reverse(), items[index + 1], context);
     if (!meaning || !wanted(meaning)) rest.push(item);
     else {
       qualifiers.push({ ...meaning, at: item.start });

@@ -7,7 +7,7 @@ import type { Effect } from '../tree.ts';
 import type { Item, Sense } from '../words/item.ts';
 import { Clause, type Context, firstReading } from './clause.ts';
 import { extractQualifiers, type Qualifier, readCircumstance } from './qualifiers.ts';
-import { hitting, struck } from './triggers.ts';
+import { hitting, struck, using } from './triggers.ts';
 
 export interface Segment {
   readonly items: readonly Item[];
@@ -39,7 +39,9 @@ const readEffect = (items: readonly Item[], context: Context): Effect | undefine
 function readByMoves(items: readonly Item[], context: Context): Read | undefined {
   const item = items.find(
     ({ senses, prep }, index) =>
-      senses.filter && !senses.filter.self && (index === 0 || prep === 'with' || prep === 'from'),
+      senses.filter &&
+      !senses.filter.self &&
+      (index === 0 || (index === 1 && items[0]?.senses.make) || prep === 'with' || prep === 'from'),
   );
   const moves = item?.senses.filter;
   if (!moves || (moves.single && (context.kind === 'move' || !(moves.owner ?? item.prep)))) return undefined;
@@ -53,6 +55,9 @@ function readByMoves(items: readonly Item[], context: Context): Read | undefined
     items.filter((other) => other !== item),
     { ...context, trigger },
   );
+  const isPerMove =
+    effect?.kind === 'modifier' && item.prep === 'with' && effect.changes.every(({ perMove }) => perMove);
+  if (isPerMove) return { effect, qualifiers: [{ trigger: using('user', moves, false), at: item.start }] };
   if (effect?.kind !== 'action' && effect?.kind !== 'state') return undefined;
   // In "Electric moves raise its Speed" they could be anyone's.
   if (
@@ -110,7 +115,7 @@ function readClause(given: readonly Item[], outer: Context, sharedVerb: readonly
   const bare = new Clause(whole.rest, context);
   bare.agent();
   if (bare.isSpent)
-    return whole.qualifiers.length > 0 || items.every(({ senses }) => senses.also)
+    return whole.qualifiers.length > 0 || items.every(({ senses, text }) => senses.also ?? text === 'self')
       ? { qualifiers: whole.qualifiers }
       : undefined;
 
@@ -118,7 +123,8 @@ function readClause(given: readonly Item[], outer: Context, sharedVerb: readonly
   // So does more damage: in "takes half damage from A but double damage from B", it is all taken.
   const isListed = has(sharedVerb[0], ['take'])
     ? !whole.rest.some((item) => has(item, ['deal', 'be', 'have', 'make', 'who']))
-    : whole.rest.length <= 2 && has(sharedVerb[0], LISTING_VERBS);
+    : whole.rest.length <= 2 &&
+      (has(sharedVerb[0], LISTING_VERBS) || (has(sharedVerb[0], ['heal']) && has(whole.rest.at(-1), ['status'])));
   const continued = (): Read | undefined => {
     const effect =
       sharedVerb.length > 0 && verb.length === 0 ? readEffect([...sharedVerb, ...whole.rest], context) : undefined;
@@ -144,8 +150,23 @@ function readClause(given: readonly Item[], outer: Context, sharedVerb: readonly
 
 /** An effect ends where the wording marks an end. Only the description of a move runs straight into what follows. */
 function mayEnd(span: readonly Item[], effect: Effect, next: Item | undefined): boolean {
-  if (!next || isJoint(next) || isOpener(next) || has(next, ['printedPower', 'printedAccuracy'])) return true;
+  if (!next || isJoint(next) || isOpener(next) || has(next, ['printedPower', 'printedAccuracy', 'powerCap']))
+    return true;
+  // In "more power against foes with lower Speed", the rest describes the foes.
+  if (next.prep === 'with' && has(span.at(-1), ['who']) && span.at(-1)?.prep && !has(next, ['odds'])) return false;
+  // "Pay HP for an Attack boost".
+  if (
+    next.prep === 'for' &&
+    effect.kind === 'action' &&
+    effect.cost &&
+    has(next, ['statList', 'number', 'degree', 'raise'])
+  )
+    return true;
   if (next.prep === 'to' ? !next.senses.who : next.prep === 'with' && !next.senses.skies) return true;
+  // "+2 Attack +2 Speed".
+  if (next.senses.number?.signed && span.some(({ senses }) => senses.number?.signed)) return true;
+  // "A homing missile".
+  if (effect.kind === 'modifier' && effect.stats && next.senses.thing?.hints.attack && !next.prep) return true;
   if (/ing$/.test(next.text) && !next.senses.ailments) return true;
   // In "water should heal me", the type is the subject.
   if (span.length === 1 && has(span[0], ['types']) && !has(next, ['category', 'filter', 'thing'])) return false;
@@ -159,7 +180,10 @@ function contextAfter(context: Context, { items, effect, qualifiers }: Segment):
       senses.who &&
       !senses.who.possessive &&
       !prep &&
-      (index === 0 || index === made + 1 || isOpener(items[index - 1])),
+      (index === 0 ||
+        index === made + 1 ||
+        (index === 1 && items[0]?.senses.thing?.proper) ||
+        isOpener(items[index - 1])),
   );
   const skies = items.flatMap(({ senses }) => senses.skies?.members ?? []);
   return {

@@ -17,7 +17,12 @@ export interface Statement {
   readonly at: number;
   /** It says "also" or "additional". */
   readonly adds: boolean;
+  /** Its sentence says "already", so it asks how things stood before the talent acted. */
+  readonly looksBack?: boolean;
 }
+
+export const isScenery = (effect: Effect): boolean =>
+  effect.kind === 'trait' && !effect.hints?.attack && Object.keys(effect.stats).length === 0;
 
 const isCircumstance = ({ trigger, condition }: Qualifier): boolean => Boolean(trigger ?? condition);
 const joinedBy = ({ joints }: Segment, sense: 'and' | 'but' | 'that' | 'open'): boolean =>
@@ -74,7 +79,12 @@ function attach(
   };
   for (const [index, segment] of segments.entries()) {
     const { effect, qualifiers, items } = segment;
-    const last = statements.at(-1);
+    // Scenery does nothing, so what is said of it is meant of the deed beside it.
+    const last = statements.findLast((each) => !isScenery(each.effect)) ?? statements.at(-1);
+    if (effect && isScenery(effect)) {
+      if (segments.slice(index + 1).some((each) => each.effect && !isScenery(each.effect))) leading.push(...qualifiers);
+      else last?.qualifiers.push(...qualifiers);
+    }
     if (effect) {
       const own = qualifiers.find((each) => each.chance !== undefined);
       chance = own ?? (continuesChance(segment) && effect.kind !== 'modifier' ? chance : undefined);
@@ -90,6 +100,7 @@ function attach(
         at,
         words: text.slice(at, items.at(-1)?.end),
         adds: items.some(({ senses }) => senses.also),
+        looksBack: /\balready\b/i.test(text.slice(segments[0]?.items[0]?.start, segments.at(-1)?.items.at(-1)?.end)),
       };
       if (
         effect.kind === 'modifier' &&
@@ -99,7 +110,12 @@ function attach(
         refuse(`I could not tell how ${quoted(statement.words)} depends on what comes before it.`, statement.words);
       }
       statements.push(statement);
-      if (!joinedBy(segment, 'that') && effect.kind === 'action' && kind === 'ability')
+      if (
+        !joinedBy(segment, 'that') &&
+        !qualifiers.some(({ relation }) => relation) &&
+        effect.kind === 'action' &&
+        kind === 'ability'
+      )
         spread(
           qualifiers.filter((each) => each.at > at),
           statement,

@@ -1,7 +1,7 @@
 // What may follow "when". To add an event, add a reading to TRIGGERS.
 import type { Stage } from '../../../battle/vocabulary.ts';
 import { quote } from '../../../engine/identifier.ts';
-import { ailing, inState, namesIn, readHpLevel, SUCCESS } from '../conditions/common.ts';
+import { ailing, inState, namesIn, readHpLevel, SUCCESS, underSkies } from '../conditions/common.ts';
 import type { MoveFilter, Side, Trigger } from '../tree.ts';
 import type { Item } from '../words/item.ts';
 import { filterCode, filterWords, isSelective, needsHit } from '../write/move-filter.ts';
@@ -20,7 +20,7 @@ export const struck = (moves: MoveFilter): Trigger => byMove('onStruck', 'when t
 export const hitting = (moves: MoveFilter): Trigger =>
   byMove('onHit', 'when the user hits with', { ...moves, attacks: true });
 
-function using(side: Side, moves: MoveFilter, before: boolean): Trigger {
+export function using(side: Side, moves: MoveFilter, before: boolean): Trigger {
   if (needsHit(moves)) return side === 'user' ? hitting(moves) : struck(moves);
   const hook = side === 'user' ? (before ? 'onBeforeMove' : 'onAfterMove') : 'onFoeAfterMove';
   return byMove(hook, `when ${NAME[side]} ${before ? 'is about to use' : 'uses'}`, moves);
@@ -228,4 +228,16 @@ export const TRIGGERS: readonly Reading<Trigger>[] = [
     !c.isMove &&
     c.take('wouldFaint') &&
     c.agent() && { words: 'when the user would faint', hook: 'onSurvive', standing: SUCCESS },
+  (c) => {
+    const skies = c.value('skies')?.members;
+    if (!(skies ?? c.take('anyWeather')) || !c.any('create', 'change')) return undefined;
+    c.word('it');
+    const condition = skies ? underSkies(skies, c.context) : undefined;
+    return {
+      words: `when ${condition?.words.replace(/ is active$/, '') ?? 'any weather'} begins`,
+      hook: 'onFieldChanged',
+      test: condition?.code ?? (() => 'this.field.weather !== undefined'),
+      standing: condition,
+    };
+  },
 ];

@@ -72,6 +72,35 @@ const ASIDES: readonly (readonly [RegExp, string])[] = [
   [/, (is [a-z ]+), or if another effect is preventing \w+/g, ' or $1'],
   [/If an? (\w+)-type Pokemon uses this move/g, 'If the user is $1 type'],
   [/,? or [^,.]* (?:if )?in a Double Battle/g, ''],
+  [
+    / and the user (?:is not Terastallized|has not fainted)|If the user (?:is not Terastallized|has not fainted), /g,
+    '',
+  ],
+  [/(\w+)-type users lose their (\w+ type) and pure \1-type users become Normal type/g, 'the user loses its $2'],
+  [
+    /, (?:including|except) (?:Struggle|Max Guard)|, but not its substitute,| or Yawn(?:, and Rest will fail for it)?/g,
+    '',
+  ],
+  [
+    /, or is under the effect of Sky Drop| or there is no target| and has this Ability|, but not more than the maximum HP[^.]*/g,
+    '',
+  ],
+  [
+    / and the effects of Spikes, [^.]* Ability|, effectively making [^.]*| no matter what [^.]*|; the effect ends when [^.]*/g,
+    '',
+  ],
+  [/, even if the user did not lose HP from the attack| and does not reset upon switching[^.]*/g, ''],
+  [/, unless that type is already one of its types|, and any move called by these moves[^.]*/g, ''],
+  [/most (attacks[^.]*\.) Non-damaging moves go through this protection\./g, '$1'],
+  [
+    /(non-damaging moves[^.]*\.) Opposing (\w+)-type Pokemon are immune to these moves/g,
+    '$1 If the target is $2 type, the target is immune to Status moves',
+  ],
+  [
+    /If (this Pokemon) has a stat stage raised,? it is lowered instead, and vice versa/g,
+    "$1's stat changes are inverted",
+  ],
+  [/When one of (this Pokemon's) stat stages is raised or lowered, the amount is/g, '$1 stat changes are'],
   [/ hits all opposing Pokemon and/g, ''],
 ];
 
@@ -94,13 +123,16 @@ const COVERED: readonly RegExp[] = [
   /^(?:This move has a 1\/X chance|X resets to 1|This move does not ignore type immunity)/,
   /^(?:Does not affect [A-Z]|This move can hit a target using|If the target's side is protected by|If this move is called by)/,
   /^(?:At the end of the next turn, if the target is still active|If the target becomes affected, this effect cannot be prevented)/,
-  /are considered direct damage|at random on each turn/,
+  /^(?:If multiple (?:stats are tied|Pokemon could redirect)|If this Pokemon is not the target of|If Trick-or-Treat|This effect stacks with)/,
+  /^(?:If the user's current Speed is 0|Each hit of a multi-hit attack is counted|Fails entirely if this move hits a substitute)/,
+  /^(?:Attacks with secondary effects that are prevented include|Secondary effects added by|The effect of Sparkling Aria)/,
+  /during Gravity's effect|are considered direct damage|at random on each turn/,
 ];
 
 /** The part of a sentence on which all the rest depends. A sentence that merely mentions an item may still matter. */
 const PREMISES: readonly RegExp[] = [
   /^(?:If|When) (.*), /,
-  /^(?:This|These|The) (?:effects?|move) (?:is prevented|are prevented|ends|happens|is ignored)\b(.*)/,
+  /^(?:This|These|The) (?:weather )?(?:effects?|move) (?:is prevented|are prevented|ends|happens|is ignored)\b(.*)/,
   /^Lasts for \d+ turns (if .*)/,
   /^(.* (?:can be used to|can still|cannot be redirected|does not consume) .*)/,
 ];
@@ -111,7 +143,8 @@ function isMoot(sentence: string): boolean {
 }
 
 /** In these cases the effect does nothing by itself. */
-const NOTHING_TO_DO = /cannot fall asleep|is already disabled|has not made a move|no longer knows the move/;
+const NOTHING_TO_DO =
+  /cannot fall asleep|is already disabled|has not made a move|no longer knows the move|stat stages are 0|already under this effect|^the move is [A-Z]/;
 
 /** "Fails if A, if B, or if C" keeps the cases that can come up. */
 function withPossibleFailures(sentence: string): string {

@@ -5,7 +5,7 @@ import { refuse } from '../refusal.ts';
 import type { Request } from '../request.ts';
 import type { Senses } from '../words/item.ts';
 import { type Names, nameKey } from '../words/scan.ts';
-import { SKY_NAMES } from '../write/phrasing.ts';
+import { joined, SKY_NAMES } from '../write/phrasing.ts';
 import { applicable, isOutOfGame } from './applicable.ts';
 
 export interface Described {
@@ -120,10 +120,21 @@ export function describeMove(move: Move, dex: ModdedDex): Described {
   return described({ kind: 'move', name, stats, text }, dex);
 }
 
+/** No tag marks a one-hit knockout, so those moves are named. */
+function withOhkoNamed(description: string, dex: ModdedDex): string {
+  return description.replace(/OHKO moves fail when used against (this Pokemon)/, (_whole, who: string) => {
+    const moves = dex.moves.all().filter(({ ohko }) => ohko);
+    return `${who} is immune to ${joined(
+      moves.map(({ name }) => name),
+      'or',
+    )}`;
+  });
+}
+
 export function describeAbility(ability: Ability, dex: ModdedDex): Described {
   const text = isOutOfGame(ability.shortDesc)
     ? ''
-    : applicable(ability.desc, (sentence) => opensWithMove(sentence, dex));
+    : applicable(withOhkoNamed(ability.desc, dex), (sentence) => opensWithMove(sentence, dex));
   if (text === '') refuseOutOfGame('ability', ability);
   return described({ kind: 'ability', name: ability.name, text }, dex);
 }

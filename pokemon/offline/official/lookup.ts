@@ -1,18 +1,22 @@
 // Finds the official move or ability that a wish names.
 import { createRequire } from 'node:module';
 import type { ModdedDex } from '@pkmn/dex';
-import { NotUnderstood, quoted, refuse } from '../refusal.ts';
+import { attempt, NotUnderstood, refuse } from '../refusal.ts';
 import type { Request } from '../request.ts';
 import { type Background, talentFor } from '../talent.ts';
 import type { Talent } from '../tree.ts';
+import { KNOWN_WORDS } from '../words/lexicon.ts';
 import { corrections, isEnglish } from '../words/spelling.ts';
+import { alteredTalent } from './altered.ts';
 import { type Described, describeAbility, describeMove } from './describe.ts';
 
 const LONGEST_TEXT = 120;
 const MOST_WORDS = 4;
-const LEADING = /^(?:(?:get|have|use|know|to|do) )?(?:the |that |good old )?/i;
+const LEADING =
+  /^(?:(?:get|have|use|know|to|do) )?(?:(?:something |an? (?:move|attack) )?(?:just |kinda )?like |basically )?(?:the |that |good old )?(?:classic |move |ability )?/i;
 const TRAILING =
-  /(?:[\s,]+(?:please|plz|pls|obviously|lol|lmao|haha|too|now|thanks|thx|ty|bro|dude|ofc|of course|for me|would be \w+|sounds \w+|like \w+(?: has| does)?|from (?:the games?|\w+)|as (?:an?|my) (?:move|ability)))*[\s.!?]*$/i;
+  /(?:[\s,]+(?:ple+a+se+|pl[sz]+|the classic|(?:same as|just like|like) in (?:the )?\w+|obviously|lol|lmao|haha|too|now|thanks|thx|ty|bro|dude|ftw|tbh|maybe|i guess|i think|for sure|thank you|if (?:possible|you can)|is (?:my favou?rite|the best|all i need)|the \w+ (?:one|move)|that \w+ has|ofc|of course|for me|would be (?:so |really )?\w+|sounds \w+|like \w+(?: has| does)?|from (?:the games?|\w+)|as (?:an?|my) (?:move|ability)))*[\s.!?]*$/i;
+const ALTERED = /^(\S+(?: \S+){0,2}?),? (but|except|with|that|which) (.+)$/i;
 /** No official name is worded like these. */
 const SENTENCE = /^(?:an?|my|i) |\b(?:my|them|their|enemy|foe|target)\b|(?<!follow) me\b|%/i;
 
@@ -24,8 +28,8 @@ function loadDex(): ModdedDex {
 }
 
 function lookUp(name: string, sort: string | undefined): (() => Described) | undefined {
-  // In lower case, "make it rain" is about the weather.
-  if (name === '' || /^[Mm]ake it /.test(name) || name.split(' ').length > MOST_WORDS || SENTENCE.test(name))
+  // In lower case, "make it rain" is about the weather, and "block" about a shield.
+  if (name === '' || /^[Mm]ake it |^block$/.test(name) || name.split(' ').length > MOST_WORDS || SENTENCE.test(name))
     return undefined;
   const dex = loadDex();
   const isMove = (id: string): boolean => sort !== 'ability' && Object.hasOwn(dex.data.Moves, id);
@@ -37,27 +41,48 @@ function lookUp(name: string, sort: string | undefined): (() => Described) | und
   return () => (isMove(id) ? describeMove(dex.moves.get(id), dex) : describeAbility(dex.abilities.get(id), dex));
 }
 
+/** "Garchomp's Rough Skin", with or without its apostrophe. */
+function withoutSpecies(name: string): string {
+  const [, owner = '', rest = ''] = /^(\w+?)'?s (.+)$/.exec(name) ?? [];
+  return rest !== '' &&
+    !SENTENCE.test(rest) &&
+    !KNOWN_WORDS.has(`${owner.toLowerCase()}s`) &&
+    loadDex().species.get(owner).exists
+    ? rest
+    : '';
+}
+
+function reader({ request, moveNames }: Described, background: Background): (request: Request) => Talent {
+  return (given) => {
+    const talent = attempt(() => talentFor(given, { ...background, states: new Map(), names: moveNames }));
+    if (!(talent instanceof NotUnderstood)) return talent;
+    const what = given.isAltered ? 'that change to it' : 'all that it does';
+    return refuse(
+      `I know the official ${request.kind} ${request.name}, but cannot grant ${what}. ${talent.message}`,
+      talent.words,
+    );
+  };
+}
+
+function altered(bare: string, name: string | undefined, background: Background): Talent | undefined {
+  const [, wanted = '', joint = '', change = ''] = ALTERED.exec(bare) ?? [];
+  // "Bite that poisons" is any bite, but the grammar would read "Water Gun but …" as any water attack.
+  const isDescription = /^(with|that|which)$/i.test(joint) && wanted.split(' ').every((word) => KNOWN_WORDS.has(word));
+  const described = isDescription ? undefined : lookUp(wanted, 'move')?.();
+  if (!described) return undefined;
+  const request = { ...described.request, name: name ?? background.freeName(`${described.request.name} Plus`) };
+  return alteredTalent(request, change, reader(described, background));
+}
+
 export function officialTalent({ kind, name, stats, text }: Request, background: Background): Talent | undefined {
   if (stats || text.length > LONGEST_TEXT) return undefined;
   const bare = text.replace(TRAILING, '').replace(LEADING, '');
-  if (name !== undefined && bare !== '') return undefined;
-  // The grammar would read "Water Gun" as any water attack, and the "but" as a change to that.
-  const [, altered] = /^(\S+ \S+),? but\b/.exec(bare) ?? [];
-  if (altered && lookUp(altered, 'move'))
-    refuse(`I cannot alter the official move ${quoted(altered)}. Say what your version does.`);
-
-  const [, wanted = '', noun] = /^(.*?)(?: (move|ability))?$/i.exec(name ?? bare) ?? [];
+  // Some official names end in brackets.
+  const isOneName = name !== undefined && /^(\(\w+\))?$/.test(bare);
+  const [, wanted = '', noun] = /^(.*?)(?: (move|ability))?$/i.exec(isOneName ? name + bare : bare) ?? [];
   const sort = kind ?? noun?.toLowerCase();
-  const describe = lookUp(wanted, sort) ?? lookUp(wanted.replace(/^\w+'s /, ''), sort);
-  if (!describe) return undefined;
-  const { request, moveNames } = describe();
-  try {
-    return talentFor(request, { ...background, states: new Map(), names: moveNames });
-  } catch (error) {
-    if (!(error instanceof NotUnderstood)) throw error;
-    return refuse(
-      `I know the official ${request.kind} ${request.name}, but cannot grant all that it does. ${error.message}`,
-      error.words,
-    );
-  }
+  const described =
+    name === undefined || isOneName ? (lookUp(wanted, sort) ?? lookUp(withoutSpecies(wanted), sort))?.() : undefined;
+  if (described) return reader(described, background)(described.request);
+  return kind === 'ability' ? undefined : altered(bare, name, background);
 }

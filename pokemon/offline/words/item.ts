@@ -110,6 +110,7 @@ export interface Senses extends Record<keyof typeof WORDS, true> {
   repeats: Quantity;
   printedPower: number;
   printedAccuracy: number;
+  powerCap: number;
   thing: Thing;
 }
 

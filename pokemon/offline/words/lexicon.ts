@@ -2,6 +2,7 @@
 import { FLAVOUR } from './flavour.ts';
 import type { Senses } from './item.ts';
 import { PARAPHRASES } from './paraphrases.ts';
+import { SLANG } from './slang.ts';
 import { NUMBER_WORDS, VALUED_WORDS } from './valued-words.ts';
 import { WORDS } from './vocabulary.ts';
 
@@ -11,7 +12,8 @@ const CHOICE = /\(([^()]*\|[^()]*)\)/;
 function inflections(word: string): string[] {
   const stem = word.replace(/e$/, '');
   const doubled = /[^aeiou][aeiou][bdgmnpt]$/.test(word) ? [word + word.at(-1)] : [];
-  return [word, `${word}s`, ...[stem, ...doubled].flatMap((each) => [`${each}ed`, `${each}ing`])];
+  const third = /(s|sh|ch|x)$/.test(word) ? `${word}es` : word.replace(/(?<=[^aeiou])y$/, 'ie').concat('s');
+  return [word, third, ...[stem, ...doubled].flatMap((each) => [`${each}ed`, `${each}ing`])];
 }
 
 function spellOut(entry: string): string[] {
@@ -34,13 +36,22 @@ interface Entry {
   readonly senses: Partial<Senses>;
 }
 
-const PLACE = /(?:\((?:[^()]|\([^()]*\))+\)|\S)+/g;
+/** Choices that many entries share. */
+const STAND_INS: Readonly<Record<string, string>> = {
+  '@them': '(them|em|him|her|it|people|enemies|foes|(the|my) (foe|enemy|target|opponent|other guy))',
+  '@they': '(they|he|she|enemies|foes|(the|my) (foe|enemy|target|opponent|other guy))',
+  '@their': '(their|his|her|its|enemy|(the|my) (foes|enemys|targets|opponents|enemy))',
+  '@cant': '(cant|cannot|can not|dont|do not|doesnt|does not|wont|never|should not)',
+  '@very': '(really|real|super|very|way|so|extra|much|)',
+};
+
+const PLACE = /(?:\((?:[^()]|\((?:[^()]|\([^()]*\))*\))+\)|\S)+/g;
 const byFirstWord = new Map<string, Entry[]>([[',', [{ places: [[[',']]], senses: { comma: true } }]]]);
 const knownWords = new Set([',']);
 
 function define(words: string, sense: string, value: unknown): void {
   for (const written of words.split(', ')) {
-    const places = (written.match(PLACE) ?? []).map((place) =>
+    const places = (written.replace(/@\w+/g, (name) => STAND_INS[name] ?? name).match(PLACE) ?? []).map((place) =>
       spellOut(place).map((form) => form.split(' ').filter(Boolean)),
     );
     const entry = { places, senses: { [sense]: value } };
@@ -65,7 +76,8 @@ for (const [sense, values] of Object.entries(VALUED_WORDS)) {
 for (const [sense, values] of Object.entries(NUMBER_WORDS)) {
   for (const [value, words] of Object.entries(values)) define(words, sense, Number(value));
 }
-for (const [plain, words] of Object.entries(PARAPHRASES)) define(words, 'paraphrase', plain);
+for (const [plain, words] of [...Object.entries(PARAPHRASES), ...Object.entries(SLANG)])
+  define(words, 'paraphrase', plain);
 for (const [words, hints] of FLAVOUR) define(words, 'flavour', hints);
 
 /** Every word that some entry holds. */

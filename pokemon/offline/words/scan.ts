@@ -1,6 +1,7 @@
 // Text to terms: numbers, names, and the longest vocabulary entry at each place.
 import type { Item, Senses } from './item.ts';
 import { entryAt, KNOWN_WORDS, type Match, sensesOf } from './lexicon.ts';
+import { withNamingWords } from './naming.ts';
 import { NUMERALS, readNumber } from './numbers.ts';
 import { SHORTHAND } from './paraphrases.ts';
 import { corrections, isEnglish } from './spelling.ts';
@@ -63,6 +64,16 @@ const meaningOf = (word: string): string => JSON.stringify(sensesOf(word) ?? wor
 
 function respelt(word: string, nameWords: ReadonlySet<string>): string {
   if (isKnown(word) || nameWords.has(word)) return word;
+  // "Snowwww", and "burnin" for "burning".
+  const relaxed = [
+    word.replace(/(.)\1{2,}/g, '$1'),
+    word.replace(/(.)\1{2,}/g, '$1$1'),
+    word.replace(/(?<=..)in$/, 'ing'),
+  ].find(isKnown);
+  if (relaxed && !isEnglish(word)) return relaxed;
+  // "Brrr" and "oooo" are only noises.
+  if (/^[a-z]{0,2}([a-z])\1{2,}[a-z]?$/.test(word) && !/^no/.test(word)) return 'wow';
+  if (/^(m+w+a+h+|(ha|he|ho|ja){2,}h?|l+o+l+z?|gr+|rofl|kek|gg|pew|nom|zzz+)$/.test(word)) return 'wow';
   const near = corrections(word, isKnown);
   const real = near.length > 1 ? near.filter(isEnglish) : near;
   const [first] = real;
@@ -90,7 +101,9 @@ function properName(words: readonly Word[], texts: readonly string[], at: number
   const continues = (word: Word | undefined): boolean =>
     word !== undefined && isCapitalised(word) && word.text !== 'pokemon' && !sensesOf(word.text)?.owner;
   while (end < at + LONGEST_NAME && continues(words[end])) end++;
-  const senses = texts.slice(at, end).map((text) => (isKnown(text) ? (sensesOf(text) ?? {}) : undefined));
+  // A word that is known only as part of some idiom explains nothing here.
+  const inEntry: Partial<Senses> | undefined = entryAt(texts, at) && {};
+  const senses = texts.slice(at, end).map((text) => (isKnown(text) ? (sensesOf(text) ?? inEntry) : undefined));
   const opensSentence = at === 0 || sensesOf(texts[at - 1] ?? '')?.stop;
   if (opensSentence && (senses[0] !== undefined || end - at < 2)) return undefined;
   // In "gains 1 Charge" the word is a counter's name, whatever else it means.
@@ -107,6 +120,15 @@ function properName(words: readonly Word[], texts: readonly string[], at: number
   ];
 }
 
+/** "Grabs" and "steamy" colour a wish as "grab" and "steam" do. */
+function derivedFlavour(word: string, at: number): Match | undefined {
+  const stems = [/s$/, /es$/, /y$/, /(?<=(.))\1y$/, /ish$/, /like$/].map((ending) => word.replace(ending, ''));
+  const flavour = stems
+    .map((stem) => (stem.length > 2 ? sensesOf(stem) : undefined))
+    .find((senses) => senses?.flavour && Object.keys(senses).length === 1)?.flavour;
+  return flavour && [{ flavour }, at + 1];
+}
+
 function termAt(words: readonly Word[], texts: readonly string[], at: number, names: Names): Match {
   const word = words[at] as Word;
   if (/^["“]./.test(word.written)) {
@@ -114,8 +136,10 @@ function termAt(words: readonly Word[], texts: readonly string[], at: number, na
     return [{ ...names.get(nameKey(name)), name }, at + 1];
   }
   const [number, numberEnd = 0] = readNumber(texts, at) ?? [];
-  const entry = entryAt(texts, at);
+  const entry = entryAt(texts, at) ?? derivedFlavour(texts[at] ?? '', at);
   const known = knownName(texts, at, names);
+  // In "Rex's Attack" the capitals are no longer name.
+  if (known?.[0].owner) return known;
   const named = [known, properName(words, texts, at)];
   // On a tie the first wins: a move named Burn does not hide the verb, but one named Ember hides the flavour word.
   const isOnlyFlavour =
@@ -126,18 +150,6 @@ function termAt(words: readonly Word[], texts: readonly string[], at: number, na
     ...(isOnlyFlavour ? [...named, entry] : [entry, ...named]),
   ];
   return matches.reduce<Match>((best, match) => (match && match[1] > best[1] ? match : best), [{ unknown: true }, at]);
-}
-
-/** In "a hug that heals me" the clause says what happens, so the noun can only be a name. */
-function withNamingNoun(items: Item[]): Item[] {
-  const at = items.findIndex(({ senses }) => !(senses.article ?? senses.flavour ?? senses.type));
-  const noun = items[at];
-  const isNaming =
-    at > 0 &&
-    noun?.senses.unknown &&
-    /^(that|which)$/.test(items[at + 1]?.text ?? '') &&
-    /^[a-z]{3,20}$/.test(noun.text);
-  return isNaming ? items.with(at, { ...noun, senses: { flavour: {} } }) : items;
 }
 
 export function scan(text: string, names: Names, isParaphrase = false): Item[] {
@@ -166,5 +178,5 @@ export function scan(text: string, names: Names, isParaphrase = false): Item[] {
       });
     at = end;
   }
-  return withNamingNoun(items);
+  return withNamingWords(items);
 }

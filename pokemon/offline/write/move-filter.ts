@@ -71,7 +71,7 @@ function testsOf(filter: MoveFilter, scope: Scope): string[] {
   const tagged = (each: readonly string[]): string => anyOf(each.map((tag) => `${scope.move}.has(${quote(tag)})`));
   return [
     names && isOneOf(`${scope.move}.name`, names),
-    attacks && !categories && !ATTACKS_ONLY.test(scope.hook) && `${scope.move}.isAttack`,
+    (attacks || power) && !categories && !ATTACKS_ONLY.test(scope.hook) && `${scope.move}.isAttack`,
     filter.exceptNames && negated(isOneOf(`${scope.move}.name`, filter.exceptNames)),
     types && isOneOf(`${scope.move}.type`, types),
     filter.formerTypes &&
