@@ -14,21 +14,20 @@ const OWN_CREATURE = new RegExp(
   'gi',
 );
 
+/** No one wishes these on a foe. */
+const SPEAKS_OF_OWN =
+  /^(?:s?he|(?:i want|make|let|can) (?:him|her|s?he)) (?:should |can |could |to )?(?:be |get )?(?:shoots?|spits?|breathes?|throws?|fires?|needs|wants|learns?|heal|regen|dodge|faster|stronger|tougher|tank\w*|immune)\b/i;
+
 /** Whoever says "my dragon" goes on to call it "he" or "she". */
 function inFirstPerson(text: string): string {
   const plain = text.replace(OWN_CREATURE, (_whole, owns?: string) => (owns ? 'my' : 'me'));
-  // Whoever opens a wish with "he" is not speaking of the foe.
-  if (
-    (plain === text &&
-      !/^s?he (?:should |can |could )?(?:shoots|spits|breathes|throws|fires|needs|wants|learns?)\b/i.test(text)) ||
-    /\b(?:enemy|foe|opponent|target|rival|other)\b/i.test(text)
-  )
+  if ((plain === text && !SPEAKS_OF_OWN.test(text)) || /\b(?:enemy|foe|opponent|target|rival|other)\b/i.test(text))
     return plain;
   return plain
     .replace(/\b(?:he|she)'?s\b/gi, 'i am')
     .replace(/\b(?:he|she)\b/gi, 'i')
     .replace(/\b(?:him|her)self\b/gi, 'myself')
-    .replace(/\bhim\b|\bher(?=$|[,.!?]| (?:a|an|the|in|when|if|so|and|every|each|\w+er)\b)/gi, 'me')
+    .replace(/\bhim\b|\bher(?=$|[,.!?]| (?:a|an|the|to|in|when|if|so|and|every|each|heal|immune|\w+er)\b)/gi, 'me')
     .replace(/\b(?:his|her)\b/gi, 'my');
 }
 

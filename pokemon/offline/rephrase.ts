@@ -4,6 +4,7 @@ import { TYPES } from '../../battle/vocabulary.ts';
 const DOES =
   '(?:should |will |can )?(?:boosts?|raises?|lowers?|makes?|gives?|heals?|restores?|increases?|doubles?|ups|drops?|burns?|poisons?|paralyzes?|slows?|hurts?|cures?|summons?|starts?|powers?)';
 const AILING = '(?:burned|burnt|poisoned|paralyzed|paralysed|asleep|frozen|confused|statused)';
+const SIZE = 'weak|slow|strong|fast|quick|big|small|heavy|powerful|inaccurate';
 const OF_TOUCH: Readonly<Record<string, string>> = {
   poisonous: 'poisoned',
   toxic: 'poisoned',
@@ -163,21 +164,65 @@ const REWRITES: readonly Rewrite[] = [
   ],
   [
     pattern(
-      String.raw`(their (?:defen[sc]e|def|armou?r)|my (?:attack|atk)) so (?:that )?(?:i (?:can )?(?:hit(?: them)? harder|(?:do|deal) more (?:damage|dmg))|they take more (?:damage|dmg))`,
+      `(their (?:defen[sc]e|def|armou?r)|my (?:attack|atk)) so (?:that )?(?:i (?:can )?(?:hit(?: them)? harder|(?:do|deal) more (?:damage|dmg))|they take more (?:damage|dmg))`,
     ),
     '$1',
   ],
   [
     pattern(
-      String.raw`(their (?:attack|atk)|my (?:defen[sc]e|def)) so (?:that )?(?:i (?:can )?take less (?:damage|dmg)|they (?:hurt me|do|deal) less(?: damage)?)`,
+      `(their (?:attack|atk)|my (?:defen[sc]e|def)) so (?:that )?(?:i (?:can )?take less (?:damage|dmg)|they (?:hurt me|do|deal) less(?: damage)?)`,
     ),
     '$1',
   ],
   [
     pattern(
-      String.raw`(their speed|my speed|me faster|slow (?:them|em)(?: down)?) so (?:that )?i (?:can )?(?:go|move|attack|hit) first`,
+      `(their speed|my speed|me faster|slow (?:them|em)(?: down)?) so (?:that )?i (?:can )?(?:go|move|attack|hit) first`,
     ),
     '$1',
+  ],
+  // How it looks comes first, and what it is for comes after.
+  [
+    pattern(
+      String.raw`^(?:turn (?:in)?to|(?:cover|wrap|coat|surround) myself (?:in|with)|eat|drink|grow(?= \w+ (?:to|so))) (?:an? |some )?(?!${TYPES.join('|')}|their|them|my)[a-z]+ (?:to|so(?: that)?) (?!them|me\b)`,
+    ),
+    '',
+  ],
+  [
+    pattern(
+      '^(?:shrink|grow)(?: (?:down|up|tiny|small|huge|big|bigger|smaller))? (?:to|so(?: that)?|and(?= stronger| tougher)) ',
+    ),
+    '',
+  ],
+  [
+    pattern(
+      String.raw`^(?:summon|send|call|conjure) ([a-z ]{3,24}?) (?:at|on|to (?:strike|hit|attack|crush|smash|sting)) (them|em|the (?:foe|enemy|target|opponent))\b`,
+    ),
+    'hurl $1 at $2',
+  ],
+  [
+    pattern(String.raw`^(?:shoot|throw|fire|spit|launch|hurl) (?:lots|a lot|a bunch|tons|loads) of (\w+s)\b`),
+    'hits 2 to 5 times with $1',
+  ],
+  [pattern(String.raw`\b(${SIZE}),? (?:but|and|yet) (?:really |very |super )?(${SIZE})\b(?= \w)`), '$1 $2'],
+  [
+    pattern(String.raw` (?:but|and) (?:it )?is (?:really |very |kinda |pretty )?(weak|strong|powerful|inaccurate)\b`),
+    ', $1',
+  ],
+  [
+    pattern(String.raw`^(?:start|begin) (?:every|each|the|a) (?:fight|battle|match) with (?=\+|more |extra )`),
+    'on entry ',
+  ],
+  [
+    pattern(
+      String.raw`^add (burn|poison|paralysis|confusion|freeze|flinch) to (?:all )?(my (?:\w+ )?(?:attacks|moves|hits|punches|bites|kicks))`,
+    ),
+    '$2 might $1',
+  ],
+  [
+    pattern(
+      '^(?:trade|sacrifice|give up) (?:some |my |some of my )?(attack|defen[sc]e|speed) for (?:more |extra )?(attack|defen[sc]e|speed)$',
+    ),
+    'lower my $1 and raise my $2',
   ],
   // The complaint names what should stop.
   [

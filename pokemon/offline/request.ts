@@ -57,7 +57,7 @@ const CALLED = new RegExp(
   'iu',
 );
 const LINK = /^(?:(?:that|which|where|so that|so|to|for)\s+)?(?:(?:lets|allows|helps) me (?:to )?)?/i;
-const PRAISE = /^(?:nice|good|cool|sick|sweet|awesome|epic|nasty|brutal) \w+[\s!.]*$/i;
+const PRAISE = /^(?:nice|good|cool|sick|sweet|awesome|epic|nasty|brutal|you|u) \w+[\s!.]*$/i;
 const QUESTION =
   /^(?:is|are|does|do|did|was|were|what|whats|what's|how|why|who|which|should|when (?:is|does|do|did)|where (?:is|do))\b/i;
 

@@ -155,7 +155,8 @@ export const AILMENTS: readonly Reading<Effect>[] = [
     const verb = c.any('cure', 'remove', 'heal');
     const noun = verb && c.any('status', 'ailments');
     if (verb?.senses.cure && !noun) return c.mentions('who') && curing(receiver(c, verb, 'user'), undefined);
-    if (!verb || !noun) return undefined;
+    // In "sleep to heal", sleep is the means.
+    if (!verb || !noun || (verb.prep === 'to' && noun.start < verb.start)) return undefined;
     c.take('all');
     const owner = c.ownerOf(noun);
     const from = c.value('who', (_who, { prep }) => prep === 'from');

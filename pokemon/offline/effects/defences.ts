@@ -189,7 +189,9 @@ export const DEFENCES: readonly Reading<Effect>[] = [
     const verb =
       c.take('guard') ??
       c.take('thing', ({ text }) => / (shield|barrier)$/.test(text)) ??
-      (c.isMove ? c.take('prevent', ({ text }) => /^(stop|negat)/.test(text)) : undefined);
+      (c.isMove && c.mentions('filter', 'damage', 'types')
+        ? c.take('prevent', ({ text }) => /^(stop|negat)/.test(text))
+        : undefined);
     if (!verb || (c.context.described && verb.senses.thing)) return undefined;
     c.take('create');
     if (c.take('that') && !c.take('guard')) return undefined;

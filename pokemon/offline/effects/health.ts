@@ -18,7 +18,7 @@ export const HEALTH: readonly Reading<Effect>[] = [
     if (!verb) return undefined;
     c.take('back');
     // "A healing light".
-    if (verb.text === 'healing') c.value('thing', ({ hints, proper }) => !hints.attack && !proper);
+    if (verb.text === 'healing' && c.context.alone) c.value('thing', ({ hints, proper }) => !hints.attack && !proper);
     const isRegeneration = /^regen(eration)?$/.test(verb.text) && !c.isMove && !c.context.trigger;
     const isAttack =
       c.context.previous?.hints?.attack && !c.context.lasting && !c.context.trigger && !c.mentions('number');
@@ -175,6 +175,7 @@ export const HEALTH: readonly Reading<Effect>[] = [
   },
   (c) => {
     const verb = c.take('heal');
+    const barred = verb && c.value('who', (_who, { prep }) => prep === 'for')?.side;
     const side =
       verb &&
       (c.take('not') ?? c.take('prevent')) &&
@@ -182,7 +183,7 @@ export const HEALTH: readonly Reading<Effect>[] = [
         ? undergoer(c, verb, 'foe')
         : c.agent() && undergoer(c, verb, 'foe'));
     c.take('hp');
-    return side && forSide(side, `${NAME[side]} cannot heal`, 'getHealing', becomes(0));
+    return side && forSide(barred ?? side, `${NAME[barred ?? side]} cannot heal`, 'getHealing', becomes(0));
   },
   (c) => {
     const verb = c.take('swap');

@@ -189,6 +189,9 @@ export const MOVE_SHAPES: readonly Reading<Effect>[] = [
     if (c.context.chancy && c.context.before?.words.includes(' times')) return undefined;
     c.take('repeated');
     c.value('who', ({ side }, item) => side === 'foe' && item !== c.items[0]);
+    const type = c.isMove
+      ? c.value('types', ({ members }, { prep }) => prep === 'with' && members.length === 1)?.members[0]
+      : undefined;
     const moves = movesIn(c);
     const { value, most } = count;
     const words = `${moves.words} ${agreeing(moves, 'hits', 'hit')} ${most ? `${value} to ${most}` : value} times`;
@@ -197,6 +200,7 @@ export const MOVE_SHAPES: readonly Reading<Effect>[] = [
       : value;
     const hints = {
       ...thing?.hints,
+      ...(type && { type }),
       ...(blows?.tags && { category: 'Physical' as const, tags: ['contact', ...blows.tags] }),
       attack: true,
       power: Math.round(16 / ((value + (most ?? value)) / 2)) * 5 || 5,

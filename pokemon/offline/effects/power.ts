@@ -41,7 +41,7 @@ export const POWER: readonly Reading<Effect>[] = [
     if (isHarder) c.any('hit', 'attacks');
     const continues = c.context.previous?.kind === 'modifier' && c.context.previous.moves;
     const isStronger =
-      c.find('more', ({ text }) => /^(stronger|\w+ier|meaner|fiercer|better)$/.test(text)) &&
+      c.find('more', ({ text }) => /^(stronger|\w+ier|meaner|fiercer|better|hotter|colder|sharper)$/.test(text)) &&
       (c.find('filter') || continues || c.context.previous?.kind === 'trait');
     // In "80 power, doubles if …", the noun is left out.
     const isImplied =
@@ -147,7 +147,8 @@ export const POWER: readonly Reading<Effect>[] = [
     return forMoves(moves, `${have(moves)} up to ${cap} power`, 'getPower', (soFar) => `Math.min(${soFar}, ${cap})`);
   },
   (c) => {
-    if (!c.take('spare')) return undefined;
+    // "I can't kill them" is a complaint.
+    if (!c.take('spare') || (c.mentions('who') && c.context.alone)) return undefined;
     const moves = movesIn(c);
     return forMoves(
       moves,

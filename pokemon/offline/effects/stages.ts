@@ -190,6 +190,8 @@ export const STAGE_EFFECTS: readonly Reading<Effect>[] = [
       (noun.text.endsWith('accurate') && !c.mentions('who'))
     )
       return undefined;
+    // So is "they are too fast".
+    if (c.context.alone && c.items.some(({ text }) => text === 'too') && c.items.at(-1) === noun) return undefined;
     if (sign === 1) c.take('more');
     c.take('always');
     if (sign === -1) c.word('down');

@@ -143,7 +143,7 @@ export function phrasesOf(terms: readonly Item[]): Item[] {
   const meaningful = terms.filter(({ senses, text }, index) => {
     const [before, next] = [terms[index - 1]?.senses, terms[index + 1]?.senses];
     // "A punch that can burn" only sometimes does.
-    if (text === 'can') return before?.that && (next?.ailment ?? next?.lower ?? next?.raise ?? next?.make);
+    if (text === 'can') return (!before || before.that) && (next?.ailment ?? next?.lower ?? next?.raise ?? next?.make);
     // Healing "up to half" is healing half.
     if (text === 'up to' && next?.number?.unit === 'share' && terms[index - 1]?.senses.heal) return false;
     // "It only puts them to sleep" asks for no more than is said anyway.

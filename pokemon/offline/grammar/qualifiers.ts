@@ -127,8 +127,8 @@ export function extractQualifiers(
     const isAwaited =
       item.senses.who?.attacker &&
       !item.senses.who.possessive &&
-      context.kind === 'move' &&
-      context.lasting &&
+      ((context.kind === 'move' && context.lasting) ||
+        (item.text === 'attackers' && !/Shield|Barrier/.test(context.previous?.hints?.name ?? ''))) &&
       !context.trigger &&
       !items.some(({ senses }) => senses.moment);
     const narrowed = narrowing(asFoes || item) ?? (isAwaited ? { trigger: struck({}) } : undefined);

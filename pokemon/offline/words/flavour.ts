@@ -11,7 +11,8 @@ const ELEMENTS: Partial<Record<TypeName, string>> = {
     'bonfire, furnace, chili',
   Water:
     'aquatic, marine, wet, soggy, splashy, river, whirlpool, aqua, hydro, bubble~, tidal, ocean, sea, steam, watery, tide, ' +
-    'splashing, foam, foamy, surf, waterfall, flood, hose, coral, wavy, brine, fountain, raindrop~',
+    'splashing, foam, foamy, surf, waterfall, flood, hose, coral, wavy, brine, fountain, raindrop~, ' +
+    'boiling (water|)',
   Electric:
     'shocking, sparking, voltage, thundering, zappy, thunder, lightning, volt, spark~, plasma, electro, ' +
     'sparky, static, taser, electrified, battery, thunderous, crackling, neon, tesla, ion',

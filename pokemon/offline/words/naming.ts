@@ -5,9 +5,10 @@ import type { Item, Sense } from './item.ts';
 const RULE_BEARING = new RegExp(
   [
     '^(?:un|non|anti|counter|multi|auto|self|re[^aeiou]|dis|de[^aeiou]|out|over|semi|tele|perma|insta)',
-    '(?:less|proof|able|ible|ly|ed|est|ward|wards)$',
+    '(?:less|proof|able|ible|ly|ed|est|ward|wards|back|ity)$',
     '^(?:before|until|since|because|despite|against|among|between|beyond|through|even|neither|none|another|such|again',
     'what|why|how|whether|whose|was|must|wait|nah|nope|say|opposite|reverse|backwards|twin|dual|duo|trio|third|fourth|fifth',
+    'taunt|silence|stagger|pierce|aoe|area|spread|execute|grapple|pull|push|trip|mute|fear|terror|doom|perish|banish|encore',
     'team|ally|partner|friend|item|berry|passive|ability|free|cheap|infinite|endless|eternal|future|delay|timer|time|late',
     'early|lucky|luck|fake|false|friendly|suicide|mirror|copycat|switch|escape|flee|revive|hazard|stealth|weight|gravity)s?$',
   ].join('|'),

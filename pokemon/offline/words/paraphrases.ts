@@ -39,7 +39,7 @@ export const PARAPHRASES: Readonly<Record<string, string>> = {
   'removes the weather':
     '(clear|clears|calm|calms) the (sky|skies), ' +
     '(get~ rid of|stop~|cancel~|clear~) (whatever|any) weather (is up|there is|), ' +
-    'make~ the weather (normal|go away|stop) (again|), back to normal weather',
+    'make~ the weather (normal|go away|stop) (again|), back to normal weather, no more weather',
   'when i get hit':
     'the more (i get|im|i am|i m) (hit|hurt|attacked), the more (hits i take|they hit me), ' +
     '(when|whenever|every time|each time|if) i (take|eat) a (hit|punch|blow)',
@@ -66,9 +66,11 @@ export const PARAPHRASES: Readonly<Record<string, string>> = {
   'put the target to sleep':
     '(knock~|lull~) (them|em|the (foe|enemy|target|opponent)) (out cold|to sleep), hypnotize~ (them|em|the (foe|enemy|target|opponent)), hypnotise~ (them|em), ' +
     '(send~|put~) @them to (bed|dreamland), (bore~|rock~) @them to sleep, make~ @them (take a|) nap, ' +
-    '(nighty|night) night, (hypnotize~|hypnotise~|mesmerize~) @them, hypnosis, hypnotism',
+    '(nighty|night) night, (hypnotize~|hypnotise~|mesmerize~) @them, hypnosis, hypnotism, ' +
+    'hypnosis (eyes|stare|gaze)',
   'on entry my next attack':
-    '(my|its|the users|this pokemons) first (attack|hit|move) (of|in) (the|each|every|a) (battle|fight|match)',
+    '(my|its|the users|this pokemons) first (attack|hit|move) (of|in) (the|each|every|a) (battle|fight|match), ' +
+    'my first (attack|hit)',
   'more crits':
     '(be|) (super|more|) lucky with crits, crit (all the time|a lot), ' +
     '(land~|get~|score~) (crits|critical hits) more (often|), crit~ (way|) more (often|), ' +
@@ -151,7 +153,7 @@ export const PARAPHRASES: Readonly<Record<string, string>> = {
     '(hits|attacks|things|stuff|everything) (hurt|hurts) (me|) less, ' +
     '(soak~ up|tank~) (more|) (hits|damage) (better|), take~ (a hit|hits) better, ' +
     '(be|) (built like|tough as|hard as|solid as) (a|) (rock|tank|nails|brick|wall), ' +
-    'shrug~ off (hits|attacks|damage)',
+    'shrug~ off (hits|attacks|damage), (i|) (dont|do not) (want to|wanna) take (so|as|that) much (damage|dmg)',
   'when i am at low hp': '(when|if) (i am|) low',
   inaccurate:
     '(even if|but|though) it (misses|whiffs) (a lot|often|sometimes), ' +

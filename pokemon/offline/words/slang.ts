@@ -199,4 +199,7 @@ export const SLANG: Readonly<Record<string, string>> = {
   slash: '(cut~|chop~) @them (up|)',
   blast: 'blow~ @them (away|up)',
   'with huge damage': 'for (massive|huge|big|tons of|lots of) (damage|dmg)',
+  'fall asleep and heal to full': '(sleep|nap|snooze|doze off) (to|and) (heal|recover) (up|)',
+  'make me stronger': 'give~ me a (boost|buff|power up)',
+  'summon snow': '(summon~|start~|call~|make~|create~|whip~ up) a blizzard',
 };

@@ -79,7 +79,8 @@ export const WORDS = {
     'so hard (that|) the (earth|ground|floor|world) (cracks|shakes|splits|breaks), for myself, ' +
     'super duper, gotta have, gotta, that is it, that is the move, ever again, (for|with) good luck, ' +
     'in one (hit|blow), that takes damage in its place (until it breaks|), to launch this attack, together, ' +
-    'evenly, (all|) over my (whole|) body, (at|) full (speed|force), head first, headfirst, all out',
+    'evenly, (all|) over my (whole|) body, (at|) full (speed|force), head first, headfirst, all out, ' +
+    'to take (the|a) hit (for me|)',
 
   // Nouns.
   hp:
@@ -210,7 +211,8 @@ export const WORDS = {
     'slash down, tear~ down, trash, trashes, soften~ up, crumble~, dissolve~, wither~',
   more:
     'amplified, boosted, heightened, improved, enhanced, elevated, more, higher, greater, increased, stronger, harder, better, high, bigger, extra, additional, bonus, more often, ' +
-    'nastier, meaner, deadlier, fiercer, mightier, beefier, punchier, spicier, great',
+    'nastier, meaner, deadlier, fiercer, mightier, beefier, punchier, spicier, great, ' +
+    'hotter, colder, sharper',
   less: 'less, lower, reduced, weaker, decreased, fewer, worse, low',
   multiply: 'multiply, multiplied, multiplies, multiplying',
   heal:

@@ -26,6 +26,14 @@ test.each([
   ['an ice attack that does more to foes that are not frozen', 'Unless the target is frozen'],
   ['a burning kick that lowers their defense', "tags: contact, kick. The target's Defense falls by 1 stage."],
   ['hiding in snow so i dodge better', 'If snow is active'],
+  ['strike 2 times with ice', 'Ice, Physical'],
+  ['nap to recover', 'The user falls asleep. The user restores'],
+  ['i want her to heal each turn', 'the user restores'],
+  ['a move that can poison', '30% chance'],
+  ['a huge grass attack', 'Grass, Physical, power 120'],
+  ['a barrier that burns attackers', 'when the user is hit by moves, the target becomes burned'],
+  ['attackers get poisoned', 'When the user is hit by moves'],
+  ['no recovery for me', 'The user cannot heal.'],
   ['a slow heavy club', 'power 120, accuracy 100, tags: contact.'],
   ['a move that raises my speed, nothing else', 'Status'],
   ['raise all stats except defense', 'Attack, Special Attack, Special Defense and Speed rise'],
@@ -46,6 +54,9 @@ test.each([
   'i hate dragons, make me immune',
   'ember but it poisons',
   'teach me Double Shock',
+  'the foe is too strong',
+  'i cannot kill the enemy',
+  'a taunt kick',
 ])('"%s" is refused', async (wish) => {
   expect(await refusalOf(wish)).toContain('--proxy');
 });
