@@ -224,6 +224,8 @@ const REWRITES: readonly Rewrite[] = [
     ),
     'lower my $1 and raise my $2',
   ],
+  // "For me" is mostly politeness, but here it says whose stat falls.
+  [pattern(String.raw`(?:-|minus )(\d|one|two|three) ([a-z ]{3,16}?) for (?:me|myself)\b`), 'lower my $2 by $1'],
   // The complaint names what should stop.
   [
     pattern(

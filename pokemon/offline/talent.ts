@@ -94,7 +94,11 @@ function moveOf(rules: readonly Rule[], hints: Hints, request: Request, { birth 
             (stated.type ?? hints.type ?? stated.priority ?? stated.accuracy ?? hints.power)),
       );
   if (!isAttack && isBare && !printed) refuse('I could not tell what this move should do.');
-  if (!isAttack && (stated.power || stated.strikes || stated.critical))
+  const isPowered = effects.some(
+    (effect) =>
+      effect.kind === 'modifier' && effect.moves?.self && /Power|DamageDealt/.test(effect.changes[0]?.hook ?? ''),
+  );
+  if (!isAttack && (stated.power || stated.strikes || stated.critical || isPowered))
     refuse('A Status move deals no damage, so it can have no power, hits or critical hits.');
   const isFixed =
     effects.some((effect) => effect.kind === 'action' && effect.fixedDamage && effect.hints?.attack) &&

@@ -30,6 +30,9 @@ export function alteredTalent(official: Request, change: string, read: (request:
     ([key, value]) => String(value) === String(original.move?.[key as 'type']),
   );
   if (added.length === 0 && isRestated) refuse(`I could not tell what ${quoted(change)} changes.`, change);
+  // "But tougher" is said of the move, and changes no one's stats.
+  if (COMPARATIVE.test(change) && added[0]?.kind === 'action')
+    refuse(`I could not tell what ${quoted(change)} changes.`, change);
   const isReplacing = added.length > 0 && REPLACES.test(change);
   const rivals = ADDS.test(change) ? [] : old.filter((effect) => added.some((each) => sortOf(each) === sortOf(effect)));
   if (rivals.length === 0 && !isReplacing) return withText(official.text, text);

@@ -235,6 +235,8 @@ export const PARAPHRASES: Readonly<Record<string, string>> = {
   'when the target misses': 'when (the|an) (opponents|targets|foes) attack misses',
   'if the target is not':
     '(to|against|on|vs) (targets|foes|opponents|enemies|pokemon|people) (that|who) (arent|are not)',
+  'this move goes last': 'this move is slower',
+  'this move has less power': 'this move is weaker',
 };
 
 /** Single words that are written out before anything is looked up. */

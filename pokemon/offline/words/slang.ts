@@ -202,4 +202,5 @@ export const SLANG: Readonly<Record<string, string>> = {
   'fall asleep and heal to full': '(sleep|nap|snooze|doze off) (to|and) (heal|recover) (up|)',
   'make me stronger': 'give~ me a (boost|buff|power up)',
   'summon snow': '(summon~|start~|call~|make~|create~|whip~ up) a blizzard',
+  'i cannot heal': 'no (healing|recovery|heals) for me',
 };
