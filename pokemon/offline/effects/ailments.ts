@@ -119,6 +119,14 @@ export const AILMENTS: readonly Reading<Effect>[] = [
         : undefined;
     if (carrier) {
       const { name, hints } = carrier.senses.thing ?? {};
+      // "A freezing wind" is only cold.
+      if (/^(freez|burn|scorch|sear)ing$/.test(verb.text) && name && !c.context.chancy)
+        return {
+          kind: 'trait',
+          words: '',
+          stats: {},
+          hints: { ...hints, type: HINTS[list.members[0] ?? 'burn'].type, name },
+        };
       const action = list.members.length === 1 && infliction('foe', list);
       return (
         action && {
@@ -147,7 +155,8 @@ export const AILMENTS: readonly Reading<Effect>[] = [
     const verb = c.any('cure', 'remove', 'heal');
     const noun = verb && c.any('status', 'ailments');
     if (verb?.senses.cure && !noun) return c.mentions('who') && curing(receiver(c, verb, 'user'), undefined);
-    if (!verb || !noun) return undefined;
+    // In "sleep to heal", sleep is the means.
+    if (!verb || !noun || (verb.prep === 'to' && noun.start < verb.start)) return undefined;
     c.take('all');
     const owner = c.ownerOf(noun);
     const from = c.value('who', (_who, { prep }) => prep === 'from');
@@ -183,5 +192,18 @@ export const AILMENTS: readonly Reading<Effect>[] = [
       words: 'the target gets the same status condition',
       code: (scope) => `this.foe.inflict(${scope.status});`,
     };
+  },
+  (c) => {
+    const cloud =
+      c.context.alone &&
+      c.isMove &&
+      c.value('thing', ({ hints, proper }) => hints.type === 'Poison' && !hints.attack && !proper);
+    c.any('create', 'unleash');
+    return (
+      cloud && {
+        ...infliction('foe', { members: ['poison'], either: false }),
+        hints: { ...cloud.hints, name: cloud.name },
+      }
+    );
   },
 ];
