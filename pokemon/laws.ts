@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import type { Reason } from '../engine/errors.ts';
-import { describeFault, type Fault } from '../engine/fault.ts';
-import type { Law } from '../engine/world.ts';
+import type { Fault, Law, Reason } from '../engine/index.ts';
+import { describeFault } from '../engine/kit.ts';
 import { BASE_STATS, type Birth } from './birth.ts';
 import { type Audit, FAIR_RATES, FAIR_STATS, RATES, type Rate } from './fair-limits.ts';
 import type { AuditInput } from './guest/fair/audit.ts';

@@ -1,10 +1,7 @@
 import { z } from 'zod';
 import { type Seat, TYPES } from '../battle/vocabulary.ts';
-import type { Engine } from '../engine/engine.ts';
-import { DeltaError } from '../engine/errors.ts';
-import { MAX_SEED } from '../engine/limits.ts';
-import { wholeNumber } from '../engine/options.ts';
-import type { Role } from '../engine/role.ts';
+import type { Engine, Role } from '../engine/index.ts';
+import { DeltaError, MAX_SEED, wholeNumber } from '../engine/kit.ts';
 import { resultOfFault } from './battle.ts';
 import type { Birth, BirthSettings } from './birth.ts';
 import { eventSchema } from './event-schema.ts';

@@ -1,5 +1,5 @@
 import { moveKey } from '../battle/move.ts';
-import type { Action } from '../engine/guest/action.ts';
+import type { Action } from '../engine/guest/index.ts';
 
 /** The name in the options; else the talent's, if the method is named after it; else the method's, in words. */
 export function moveNameOf({ method, options }: Action, talent: string): string {

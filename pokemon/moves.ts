@@ -1,7 +1,6 @@
 import { type Move, MoveData } from '../battle/move.ts';
-import { DeltaError } from '../engine/errors.ts';
-import { writtenOptions } from '../engine/guest/action.ts';
-import { type Role, talentsOf } from '../engine/role.ts';
+import type { Role } from '../engine/index.ts';
+import { DeltaError, talentsOf, writtenOptions } from '../engine/kit.ts';
 import { moveNameOf } from './move-name.ts';
 
 export interface RoleMove extends Omit<Move, 'has'> {

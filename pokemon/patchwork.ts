@@ -1,7 +1,7 @@
 // Random talents for the long-growth experiment. Two in three stack on a hook, and are slight, so that battles still last.
 import { STATS, TYPES, WEATHERS } from '../battle/vocabulary.ts';
-import type { Luck } from '../engine/guest/luck.ts';
-import { pascalCase, quote } from '../engine/identifier.ts';
+import type { Luck } from '../engine/guest/index.ts';
+import { pascalCase, quote } from '../engine/kit.ts';
 
 const STAT_WORDS = {
   attack: 'Attack',

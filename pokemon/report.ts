@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import type { Engine, TrialOptions } from '../engine/engine.ts';
-import type { Evolved } from '../engine/growth.ts';
-import { undo } from '../engine/role.ts';
+import type { Engine, Evolved, TrialOptions } from '../engine/index.ts';
+import { undo } from '../engine/kit.ts';
 import type { Birth, BirthSettings } from './birth.ts';
 import { eventSchema } from './event-schema.ts';
 import type { Excerpt } from './guest/showcase.ts';

@@ -1,5 +1,5 @@
-import { packageFile } from '../engine/package-file.ts';
-import { defineWorld, type World } from '../engine/world.ts';
+import type { World } from '../engine/index.ts';
+import { defineWorld, packageFile } from '../engine/kit.ts';
 import { type Birth, type BirthSettings, parseBirth } from './birth.ts';
 import { EXAMPLES } from './examples.ts';
 import { innateTalents } from './innate.ts';

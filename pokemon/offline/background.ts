@@ -1,6 +1,7 @@
 // What a role already has, as far as a wish can speak of it.
 import { moveKey } from '../../battle/move.ts';
-import { type Role, talentsOf } from '../../engine/role.ts';
+import type { Role } from '../../engine/index.ts';
+import { talentsOf } from '../../engine/kit.ts';
 import type { Birth } from '../birth.ts';
 import { movesOf } from '../moves.ts';
 import type { Background } from './talent.ts';

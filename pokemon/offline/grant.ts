@@ -1,8 +1,7 @@
 // One wish, from its text to a proposal.
 import { moveKey } from '../../battle/move.ts';
-import { MAX_EFFECT_LENGTH, MAX_NAME_LENGTH } from '../../engine/limits.ts';
-import type { Proposal, ProposalRequest } from '../../engine/proxy.ts';
-import { type Role, talentKey, talentsOf } from '../../engine/role.ts';
+import type { Proposal, ProposalRequest, Role } from '../../engine/index.ts';
+import { MAX_EFFECT_LENGTH, MAX_NAME_LENGTH, talentKey, talentsOf } from '../../engine/kit.ts';
 import type { Birth } from '../birth.ts';
 import { movesOf } from '../moves.ts';
 import { adviceFor } from './advice.ts';

@@ -1,4 +1,4 @@
-import type { WishProxy } from '../../engine/proxy.ts';
+import type { WishProxy } from '../../engine/index.ts';
 import type { Birth } from '../birth.ts';
 
 /**

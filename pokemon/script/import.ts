@@ -1,7 +1,5 @@
-import type { Engine, GrowthOptions } from '../../engine/engine.ts';
-import { DeltaError, type Reason } from '../../engine/errors.ts';
-import type { GrowthResult } from '../../engine/growth.ts';
-import type { Role } from '../../engine/role.ts';
+import type { Engine, GrowthOptions, GrowthResult, Reason, Role } from '../../engine/index.ts';
+import { DeltaError } from '../../engine/kit.ts';
 import type { Birth, BirthSettings } from '../birth.ts';
 import { type RoleScript, settingsOf } from './script.ts';
 import { type ScriptWish, wishesOf } from './wishes.ts';

@@ -1,5 +1,5 @@
 import { getNodeValue, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
-import { DeltaError } from '../../engine/errors.ts';
+import { DeltaError } from '../../engine/kit.ts';
 
 const MAX_NESTING = 32;
 const TYPED_BY_HAND = { allowTrailingComma: true };

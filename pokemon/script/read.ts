@@ -1,8 +1,6 @@
 // Reads a role script as people type it: any letter case, numbers in quotes, lists as text.
 import { CATEGORIES, TYPES } from '../../battle/vocabulary.ts';
-import { nearest } from '../../engine/check/nearest.ts';
-import { DeltaError } from '../../engine/errors.ts';
-import { inFile, readTextFile } from '../../engine/text-file.ts';
+import { DeltaError, inFile, nearest, readTextFile } from '../../engine/kit.ts';
 import { parseTypedJson } from './json.ts';
 import { NEVER_MISSES, type RoleScript, type ScriptMove, SHORT_STAT_NAMES, statNamed } from './script.ts';
 

@@ -1,4 +1,5 @@
-import { type Role, talentsOf } from '../../engine/role.ts';
+import type { Role } from '../../engine/index.ts';
+import { talentsOf } from '../../engine/kit.ts';
 import { BASE_STATS, type Birth } from '../birth.ts';
 import { movesOf } from '../moves.ts';
 import { NEVER_MISSES, type RoleScript, type ScriptMove, SHORT_STAT_NAMES } from './script.ts';

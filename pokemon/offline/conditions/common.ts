@@ -1,6 +1,6 @@
 // Conditions that several readings, triggers and phrases share.
 import type { Ailment, TypeName } from '../../../battle/vocabulary.ts';
-import { quote } from '../../../engine/identifier.ts';
+import { quote } from '../../../engine/kit.ts';
 import type { Clause, Context } from '../grammar/clause.ts';
 import type { Code, Comparison, Condition, Side, Trigger } from '../tree.ts';
 import type { Amount, Sky, Thing, Who } from '../words/item.ts';

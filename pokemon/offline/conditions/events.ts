@@ -1,5 +1,5 @@
 // Conditions on what has happened: this turn, last turn, and to this move.
-import { quote } from '../../../engine/identifier.ts';
+import { quote } from '../../../engine/kit.ts';
 import type { Clause, Reading } from '../grammar/clause.ts';
 import type { Condition } from '../tree.ts';
 import { filterCode, filterWords } from '../write/move-filter.ts';

@@ -1,6 +1,6 @@
 // Conditions on how the fighters and the field stand now.
 import { STAGES, STATS, type Stage, type Stat } from '../../../battle/vocabulary.ts';
-import { quote } from '../../../engine/identifier.ts';
+import { quote } from '../../../engine/kit.ts';
 import type { Reading } from '../grammar/clause.ts';
 import type { Comparison, Condition, Side } from '../tree.ts';
 import type { Item } from '../words/item.ts';

@@ -1,6 +1,6 @@
 // What kind of move it is, and how it unfolds: its stats, charging, repeated hits, failing.
 import { MAX_STRIKES } from '../../../battle/limits.ts';
-import { quote } from '../../../engine/identifier.ts';
+import { quote } from '../../../engine/kit.ts';
 import type { Clause, Reading } from '../grammar/clause.ts';
 import type { Action, Effect, Hints, MoveStats, Trait } from '../tree.ts';
 import { lines } from '../write/layout.ts';

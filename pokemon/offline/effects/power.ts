@@ -1,5 +1,5 @@
 // The power of moves: multiplied, added to, set, or worked out.
-import { quote } from '../../../engine/identifier.ts';
+import { quote } from '../../../engine/kit.ts';
 import type { Clause, Reading } from '../grammar/clause.ts';
 import { TALLIES } from '../grammar/formulas.ts';
 import type { Change, Effect } from '../tree.ts';

@@ -1,6 +1,6 @@
 // Stats raised and lowered by stages, or multiplied outright.
 import { STATS, type Stage, type Stat } from '../../../battle/vocabulary.ts';
-import { quote } from '../../../engine/identifier.ts';
+import { quote } from '../../../engine/kit.ts';
 import { type Clause, type Reading, sideOf } from '../grammar/clause.ts';
 import type { Action, Change, Duration, Effect, Modifier, Side } from '../tree.ts';
 import type { Item } from '../words/item.ts';

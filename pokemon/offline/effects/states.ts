@@ -1,5 +1,5 @@
 // Named states, and the idioms that are built on marks: decoy, trap, screens, bans.
-import { quote } from '../../../engine/identifier.ts';
+import { quote } from '../../../engine/kit.ts';
 import { inState } from '../conditions/common.ts';
 import { type Clause, type Reading, sideOf } from '../grammar/clause.ts';
 import type { Action, Effect, Side, State } from '../tree.ts';

@@ -1,6 +1,6 @@
 // What may follow "when". To add an event, add a reading to TRIGGERS.
 import type { Stage } from '../../../battle/vocabulary.ts';
-import { quote } from '../../../engine/identifier.ts';
+import { quote } from '../../../engine/kit.ts';
 import { ailing, inState, namesIn, readHpLevel, SUCCESS, underSkies } from '../conditions/common.ts';
 import type { MoveFilter, Side, Trigger } from '../tree.ts';
 import type { Item } from '../words/item.ts';

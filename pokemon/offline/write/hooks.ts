@@ -1,6 +1,6 @@
 // The signatures of the hooks that generated code overrides, and what code inside each can name.
 import type { HookName } from '../../../battle/hooks.ts';
-import { quote } from '../../../engine/identifier.ts';
+import { quote } from '../../../engine/kit.ts';
 import { refuse } from '../refusal.ts';
 import type { Rule, Scope, Side, Talent } from '../tree.ts';
 import { OTHER, SELF } from './phrasing.ts';

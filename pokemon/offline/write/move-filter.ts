@@ -1,5 +1,5 @@
 // A choice of moves, in words and as a test.
-import { quote } from '../../../engine/identifier.ts';
+import { quote } from '../../../engine/kit.ts';
 import type { Code, MoveFilter, Scope, Side } from '../tree.ts';
 import { anyOf, COMPARED, isOneOf, joined, named, negated, OWNER, SELF } from './phrasing.ts';
 

@@ -1,6 +1,6 @@
 // The small pieces that effects are written from, each in words and in code.
 import { type Ailment, type Stage, TERRAINS, type Terrain } from '../../../battle/vocabulary.ts';
-import { quote } from '../../../engine/identifier.ts';
+import { quote } from '../../../engine/kit.ts';
 import type { Code, Comparison, Duration, Side } from '../tree.ts';
 import type { Amount, Sky } from '../words/item.ts';
 

@@ -1,6 +1,6 @@
 // Rules as the bodies of hooks, whether those are the class's own or a mark's.
 import type { HookName } from '../../../battle/hooks.ts';
-import { quote } from '../../../engine/identifier.ts';
+import { quote } from '../../../engine/kit.ts';
 import { effectsOf } from '../compose/index.ts';
 import { conditionCode } from '../grammar/qualifiers.ts';
 import { refuse } from '../refusal.ts';

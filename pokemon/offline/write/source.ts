@@ -1,6 +1,6 @@
 // A talent as the source of an increment.
 import { moveKey } from '../../../battle/move.ts';
-import { classNameFor, pascalCase, quote } from '../../../engine/identifier.ts';
+import { classNameFor, pascalCase, quote } from '../../../engine/kit.ts';
 import { conditionCode } from '../grammar/qualifiers.ts';
 import { refuse } from '../refusal.ts';
 import type { Action, Effect, Move, Rule, Talent } from '../tree.ts';
