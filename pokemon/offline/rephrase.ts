@@ -240,6 +240,30 @@ const REWRITES: readonly Rewrite[] = [
     '$2 for $1 turns',
   ],
   [pattern(String.raw`\b(?:the )?chance (to \w+(?: the target)?) is (\d+%)`), 'has a $2 chance $1'],
+  // This counts the hits of one use, and does not limit the uses.
+  [
+    pattern(
+      String.raw`\b(?:in|during|within|per|on|(?<=(?:times|twice|thrice) )(?:with|from)) (?:(?:a|one|the|each) )?single use\b`,
+    ),
+    '',
+  ],
+  // The blow has not landed yet.
+  [
+    pattern(
+      String.raw`\b(?:if|when|whenever) an? (?:attack|move|hit) would (?:knock out|ko|kill|defeat) (this pokemon|the user|me)\b`,
+    ),
+    'when $1 would faint',
+  ],
+  // One move is described, not every move of its type.
+  [
+    pattern(
+      String.raw`^(?:an? )?((?:(?:${SIZE}|physical|special|${TYPES.join('|')})(?:[ -]type)? )+(?:move|attack)) (?=\w+ing\b(?! (?:me|it|this|the user)\b)|hits (?:twice|\S+ times))`,
+    ),
+    'a $1 that ',
+  ],
+  [pattern(String.raw`^(rain|sun|snow|hail|sand|sandstorm|\w+ terrain) ?(?:=>?|->) ?`), 'in $1, '],
+  // It is the target that gets sleepy, and a powder works at once.
+  [pattern(String.raw`\b(?:sleepy|drowsy) (?=(?:dust|powder|pollen|spores?)\b)`), 'sleep '],
 ];
 
 export function rephrased(text: string): string {

@@ -58,6 +58,9 @@ const CALLED = new RegExp(
 );
 const LINK = /^(?:(?:that|which|where|so that|so|to|for)\s+)?(?:(?:lets|allows|helps) me (?:to )?)?/i;
 const PRAISE = /^(?:nice|good|cool|sick|sweet|awesome|epic|nasty|brutal|you|u) \w+[\s!.]*$/i;
+const BANTER =
+  /\b(?:a?(?:ha|he){2,}h?|lo+l|lmf?ao|rofl|xd|gg|wow|whoa|omg|damn|o+h|ok|okay|yo|hey|dude|bro|bruh|man|mate|buddy|there|tho|though|ngl|tbh)\b|[^\w\s]/gi;
+const COMPLIMENT = /^(?:nice|good|great|lucky) \w+(?: \w+)?$/i;
 const QUESTION =
   /^(?:is|are|does|do|did|was|were|what|whats|what's|how|why|who|which|should|when (?:is|does|do|did)|where (?:is|do))\b/i;
 
@@ -113,6 +116,12 @@ function withoutLabels(text: string): string {
     .replace(/\b(priority): ?/i, '$1 ');
 }
 
+/** "Haha nice crit dude" is praise, however much laughter surrounds it. */
+function isBanter(chat: string): boolean {
+  const bare = chat.replace(BANTER, ' ').replace(/\s+/g, ' ').trim();
+  return bare !== chat && (PRAISE.test(bare) || COMPLIMENT.test(bare));
+}
+
 export function withoutOpening(wish: string): string {
   let text = wish.trim();
   for (let opening = OPENING.exec(text); opening?.[0]; opening = OPENING.exec(text))
@@ -151,7 +160,7 @@ export function readRequest(given: string): Request {
       .replace(/\bdid\b/g, 'does')
       .replace(/\bgot\b/g, 'gets')
       .replace(/\bcould\b/g, 'will');
-  if (text === chat && PRAISE.test(text)) refuse('That reads as a remark, not as a wish.');
+  if ((text === chat && PRAISE.test(text)) || isBanter(chat)) refuse('That reads as a remark, not as a wish.');
   const cut = (pattern: RegExp): string | undefined => {
     const match = pattern.exec(text);
     if (match) text = `${text.slice(0, match.index)}${text.slice(match.index + match[0].length)}`.trim();

@@ -6,6 +6,7 @@ import type { Context } from './grammar/clause.ts';
 import { withoutVariables } from './grammar/formulas.ts';
 import { phrasesOf } from './grammar/phrases.ts';
 import { type Statement, statementsOf } from './grammar/sentences.ts';
+import { refuseMisreadings } from './misreadings.ts';
 import { attempt, NotUnderstood, quoted, refuse } from './refusal.ts';
 import { rephrased } from './rephrase.ts';
 import type { Request } from './request.ts';
@@ -210,6 +211,7 @@ function talentAs(kind: TalentKind, request: Request, items: readonly Item[], ba
   const name = request.name ?? background.freeName(madeUpName(kind, statements, hints));
   const rules = compose(statements, kind, name, request.kind !== undefined);
   refuseIdle(rules, background);
+  refuseMisreadings(statements, rules, request.stats !== undefined);
   if (kind === 'move') return { name, rules, move: moveOf(rules, hints, request, background) };
   if (hints.move || effectsOf(rules).every((effect) => effect.kind === 'trait'))
     refuse('I could not tell what this ability should do.');

@@ -56,6 +56,9 @@ export function push(talent: Composition, rule: Draft): void {
     last.effects.some(({ words }) => words === effect.words)
   )
     return;
+  // So does "cannot knock out, leaves them on 1 HP". Two multipliers, though, may be meant to add up.
+  const isRestated = effect?.kind === 'modifier' && !/[\d.]x|multiplied|[+%]/.test(effect.words);
+  if (isAlike && isCertain && isRestated && last.effects.some(({ words }) => words === effect.words)) return;
   // So does "toughen up, +2 Defense", and the one with a size says more.
   const [earlier, another] = last.effects;
   if (isAlike && isCertain && !another && effect?.key?.startsWith('stage') && effect.key === earlier?.key) {

@@ -12,6 +12,7 @@ import {
   have,
   movesIn,
   movesOf,
+  ownsEarlierMoves,
   plus,
   stepsOf,
   times,
@@ -60,7 +61,7 @@ export const PRECISION: readonly Reading<Effect>[] = [
     if (accuracy !== undefined) c.any('change', 'raise', 'lower');
     const factor = share
       ? 1 + share
-      : accuracy === undefined && noun && c.find('filter')
+      : accuracy === undefined && noun && (c.find('filter') || ownsEarlierMoves(c))
         ? factorOf(c, 0.3)
         : undefined;
     if (accuracy === undefined && factor === undefined) return undefined;

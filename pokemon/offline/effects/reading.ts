@@ -34,8 +34,8 @@ const VAGUE_RISES = [0.1, 0.5, 1];
 
 /** A multiplier: "doubled", "1.5x", "30% less", "reduced by half". `vague` is the share that a bare "more" stands for. */
 export function factorOf(c: Clause, vague?: number): number | undefined {
-  if (c.take('insteadOf') && !c.claim(c.rest().findLast(({ senses }) => senses.number ?? senses.factor)))
-    return undefined;
+  // A multiplier comes on top of the battle's own, so it cannot stand "instead of being halved".
+  if (c.find('insteadOf')) return undefined;
   const multiplies = c.any('multiply', 'times');
   const up = c.take('raise') ?? c.take('more');
   const down = c.take('lower') ?? c.take('less');
@@ -84,6 +84,19 @@ export interface Moves {
 
 export function movesOf(filter: MoveFilter, mover: Side | 'both'): Moves {
   return { filter, mover, words: filterWords(filter, mover) };
+}
+
+/** In "its punches are stronger, but their accuracy is halved", "their" is the punches'. */
+export function ownsEarlierMoves(c: Clause): boolean {
+  const { previous } = c.context;
+  return (
+    previous?.kind === 'modifier' &&
+    previous.moves !== undefined &&
+    !previous.moves.self &&
+    previous.changes.every(({ holder }) => holder === 'user') &&
+    previous.moves.owner !== 'foe' &&
+    c.items[0]?.text === 'their'
+  );
 }
 
 /** The moves that a modifier is about. A move that names none means itself, and an ability all of the user's. */

@@ -143,7 +143,8 @@ export const STATES: readonly Reading<Effect>[] = [
       c.any('make', 'have', 'deal') ??
       (c.find('who') && c.take('be')) ??
       (/^(curse|hex|bleed)/.test(noun.text) && c.find('who') ? noun : undefined);
-    if (!verb) return undefined;
+    // "A Pokemon with Fear has …" has the state already.
+    if (!verb || (noun.prep === 'with' && verb.start > noun.start)) return undefined;
     const stacks = c.value(
       'number',
       ({ unit, value, most }) => unit === 'plain' && Number.isInteger(value) && value > 0 && !most,

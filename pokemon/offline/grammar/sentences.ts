@@ -53,6 +53,11 @@ function reachesBack(earlier: Statement, later: Statement, { trigger }: Qualifie
     earlier.qualifiers.some((each) => (trigger ? each.trigger : each.condition))
   )
     return false;
+  // In "heals 1/3, or 2/3 if it rains", the condition is what tells the two apart.
+  const isAlternative =
+    later.qualifiers.some(({ relation }) => relation === 'instead') ||
+    (/^\d/.test(later.words) && later.effect.key !== undefined && later.effect.key === earlier.effect.key);
+  if (isAlternative && !trigger) return false;
   if (earlier.qualifiers.some(({ chance }) => chance) && kind === 'move') return false;
   if (trigger && later.effect.kind === 'modifier') return sortOf(earlier.effect) === sortOf(later.effect);
   if (trigger) return kind === 'ability' && later.effect.kind === 'action';
@@ -109,6 +114,9 @@ function attach(
       ) {
         refuse(`I could not tell how ${quoted(statement.words)} depends on what comes before it.`, statement.words);
       }
+      // In "burn = more attack", what comes first is a circumstance, and must not be brought about.
+      if (last && last.effect.kind !== 'trait' && segment.joints.some((joint) => joint.text === '='))
+        refuse(`I could not tell when ${quoted(statement.words)} should happen. Say "when" or "if".`, statement.words);
       statements.push(statement);
       if (
         !joinedBy(segment, 'that') &&

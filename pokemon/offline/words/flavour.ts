@@ -27,7 +27,7 @@ const ELEMENTS: Partial<Record<TypeName, string>> = {
   Poison:
     'acidic, fume~, smog, gunk, toxin~, venom, venomous, acid, sludge, poisonous, noxious, gas, ' +
     'radioactive, rotten, snake, cobra, viper, sewage, fart~, stink, corrosive, nuclear',
-  Ground: 'earthen, clay, sandy, seismic, mud, muddy, earth, dirt, dust, underground, desert, quicksand, mole',
+  Ground: 'earthen, clay, sandy, seismic, mud, muddy, earth, dirt, underground, desert, quicksand, mole',
   Flying:
     'airy, windy, bird, eagle, falcon, breeze, air, gust, feather~, sky, aerial, ' + 'gale, whirlwind, hawk, wind',
   Psychic:
@@ -139,7 +139,7 @@ export const FLAVOUR: readonly (readonly [words: string, hints: Hints])[] = [
       'rad, flashy, stylish, dramatic, glorious, majestic, noble, heroic, legendary, mythic, arcane, enchanted, ' +
       'bright, colorful, orange, yellow, crimson, violet, azure, emerald, angelic, ferocious, feral, primal, raging, ' +
       'roaring, howling, whirling, rolling, leaping, jumping, diving, flaming hot, sneak, stealthy, silent, ' +
-      'surprise, dirty, cheeky, sly',
+      'dust, surprise, dirty, cheeky, sly',
     {},
   ],
 ];
