@@ -135,6 +135,10 @@ export function declarationsOf(apiPath: string, baseName: string): Declarations 
   const project = worldProject({ noCheck: true, declaration: true });
   const api = project.addSourceFileAtPath(apiPath);
   const exported = api.getExportSymbols().map((symbol) => symbol.getName());
+  // TypeScript emits nothing for a file that it came upon in node_modules, where an installed world or this package lies.
+  for (const { fileName, isDeclarationFile } of project.getProgram().compilerObject.getSourceFiles()) {
+    if (!isDeclarationFile) project.addSourceFileAtPath(fileName);
+  }
   const program = project.getProgram().compilerObject;
   const checker = program.getTypeChecker();
   const files = program.getSourceFiles().filter((file) => !file.isDeclarationFile);
