@@ -4,6 +4,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Dex } from '@pkmn/dex';
 import type { BirthSettings } from '../../pokemon/index.ts';
+import { NEVER_MISSES, type ScriptMove } from '../../pokemon/script/script.ts';
+import { moveWish } from '../../pokemon/script/wishes.ts';
 
 export interface Entry {
   readonly wish: string;
@@ -13,16 +15,6 @@ export interface Entry {
   readonly birth?: BirthSettings;
   /** The wishes that come before it in its script. */
   readonly earlier?: readonly string[];
-}
-
-interface ScriptMove {
-  readonly type: string;
-  readonly category: string;
-  readonly power: number;
-  readonly accuracy: number;
-  readonly priority?: number;
-  readonly property?: readonly string[];
-  readonly effect: string;
 }
 
 interface Script extends BirthSettings {
@@ -38,21 +30,6 @@ const normalised = (text: string): string =>
     .trim();
 const entry = (key: string, wish: string, more: Partial<Entry>): Entry => ({ wish, heldOut: isHeldOut(key), ...more });
 
-function moveWish(
-  name: string,
-  { type, category, power, accuracy, priority, property = [], effect }: ScriptMove,
-): string {
-  const stats = [
-    type,
-    category,
-    power > 0 && `power ${power}`,
-    accuracy > 100 ? 'never misses' : `accuracy ${accuracy}`,
-    priority && `priority ${priority}`,
-    property.length > 0 && `tags: ${property.join(', ')}`,
-  ];
-  return `New move ${JSON.stringify(name)} (${stats.filter(Boolean).join(', ')}): ${effect}`;
-}
-
 /** Each distinct effect text once. Empty texts do not count. */
 function roleScripts(folder: string): Entry[] {
   const seen = new Set(['', 'none']);
@@ -67,7 +44,10 @@ function roleScripts(folder: string): Entry[] {
           text,
           wish: `New ability ${JSON.stringify(name)}: ${text}`,
         })),
-        ...Object.entries(moves).map(([name, move]) => ({ text: move.effect, wish: moveWish(name, move) })),
+        ...Object.entries(moves).map(([name, move]) => ({
+          text: move.effect,
+          wish: moveWish(name, { ...move, accuracy: move.accuracy > 100 ? NEVER_MISSES : move.accuracy }),
+        })),
       ];
       return talents.flatMap(({ text, wish }, index) => {
         const key = normalised(text);

@@ -8,7 +8,7 @@ export interface ScriptWish {
 
 const WORDING = /^New (?:move|ability) "(?:[^"\\]|\\.)*"(?: \([^)]*\))?:\s*/;
 
-function moveWish(
+export function moveWish(
   name: string,
   { type, category, power, accuracy, priority, property = [], effect }: ScriptMove,
 ): string {
