@@ -53,3 +53,18 @@ export function withWorld(command: Command): Command {
 export function withLaws(command: Command): Command {
   return command.option('--laws <name>', "one of the world's laws, such as fair (default: open)");
 }
+
+export function withData(command: Command): Command {
+  return command.option('--data <folder>', 'where the game is saved, unless DATABASE_URL is set', 'delta-data');
+}
+
+/** What a server and its workers have in common. */
+export function withJobs(command: Command): Command {
+  return withWorld(withProxy(command))
+    .option('--laws <name>', 'open allows whatever runs (default: fair, where the world has it)')
+    .option('--daily-tokens <n>', 'model tokens that the whole game may spend in a day (default: 2000000)', number)
+    .option('--jobs <n>', 'wishes that this process runs at once (default: 4)', number)
+    .option('--grace-seconds <n>', 'how long stopping waits for work under way (default: 10)', number)
+    .option('--metrics-port <n>', 'a port of its own for Prometheus', number)
+    .option('--metrics-host <address>', "that port's address (default: 127.0.0.1)");
+}

@@ -1,7 +1,7 @@
 // Declares the commands. Each one's code is loaded only when it runs, which keeps --help and the light ones quick.
 import { Command, Option } from 'commander';
 import { releaseVersion } from '../engine/release.ts';
-import { number, withLab, withLaws, withOutput, withProxy, withTrial, withWorld } from './flags.ts';
+import { number, withData, withJobs, withLab, withLaws, withOutput, withProxy, withTrial, withWorld } from './flags.ts';
 import { EXIT, type Outcome, print, printJson } from './output.ts';
 
 /** Gets the command's arguments and then its options. */
@@ -18,6 +18,9 @@ const HANDLERS = {
   trial: async () => (await import('./commands/trial.ts')).trial,
   battle: async () => (await import('./commands/battle.ts')).playBattle,
   serve: async () => (await import('./commands/serve.ts')).serve,
+  worker: async () => (await import('./commands/worker.ts')).worker,
+  backup: async () => (await import('./commands/backup.ts')).backUpGame,
+  restore: async () => (await import('./commands/backup.ts')).restoreGame,
   init: async () => (await import('./commands/init.ts')).init,
   check: async () => (await import('./commands/check.ts')).check,
   api: async () => (await import('./commands/api.ts')).api,
@@ -80,15 +83,16 @@ export function buildProgram(): Command {
     .option('--seed <n>', "the battle's seed (default: 1)", number)
     .option('--moves-a <moves>', "the first role's moves in turn, with commas between (default: random)")
     .option('--moves-b <moves>', "the second role's");
-  command('serve', '', 'start the game, to be played in a browser', withProxy, withWorld)
+  command('serve', '', 'start the game, to be played in a browser', withJobs, withData)
     .addOption(new Option('--port <n>', 'the port (default: 4000)').argParser(number).env('PORT'))
-    .option('--data <folder>', 'where the game is saved', 'delta-data')
     .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
     .option('--public-url <origin>', 'the address that players use, behind a reverse proxy')
-    .option('--laws <name>', 'open allows whatever runs (default: fair, where the world has it)')
     .option('--turn-seconds <n>', "a live battle's turn timer (default: 60)", number)
     .option('--rate <n>', 'costly requests of each kind that a player may make in a minute (default: 30)', number)
-    .option('--daily-tokens <n>', 'model tokens that the whole server may spend in a day (default: 2000000)', number);
+    .option('--queue-limit <n>', 'unfinished wishes of all players together (default: 1000)', number);
+  command('worker', '', 'run wishes for the servers that share DATABASE_URL', withJobs);
+  command('backup', '<file>', 'save the whole game as one file, even while it is played', withData);
+  command('restore', '<file>', 'put a backup into an empty folder or database', withData);
 
   command('init', '<folder>', 'write a small world to start your own from');
   command('check', '[world]', 'tell what will hurt in a world', withWorld).option(

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { setImmediate as nextTick } from 'node:timers/promises';
-import type { Sandbox, SandboxOptions } from '../sandbox/contract.ts';
+import type { Outcome, Sandbox, SandboxOptions } from '../sandbox/contract.ts';
 import { createSandbox } from '../sandbox/pool.ts';
 import type { Compiler } from './compiler.ts';
 import { DeltaError } from './errors.ts';
@@ -39,6 +39,8 @@ export interface EngineOptions<Birth, Settings> {
   readonly retrieval?: RetrievalMode;
   /** The most sandbox processes. Default: the number of cores, at most 4. */
   readonly workers?: number;
+  /** Decides when each call of the sandbox is made, so that a server can share it out. Default: at once. */
+  readonly schedule?: (call: () => Promise<Outcome>) => Promise<Outcome>;
   /** Told about the sandbox's one-time download. Default: a line on standard error. */
   readonly onNotice?: SandboxOptions['onNotice'];
 }
@@ -102,6 +104,7 @@ export class Engine<Birth = unknown, Settings = Birth> {
       repairs = 2,
       retrieval = 'auto',
       workers,
+      schedule = (call) => call(),
       onNotice = announce,
     }: EngineOptions<Birth, Settings>,
     build?: WorldBuild,
@@ -114,7 +117,12 @@ export class Engine<Birth = unknown, Settings = Birth> {
     this.repairs = wholeNumber(repairs, 'repairs', 0, MAX_REPAIRS);
     this.retrieval = choice(retrieval, 'retrieval', RETRIEVAL_MODES);
     const size = workers === undefined ? workers : wholeNumber(workers, 'workers', 1, 256);
-    this.sandbox = createSandbox({ program: async () => (await this.build()).program, size, onNotice });
+    const pool = createSandbox({ program: async () => (await this.build()).program, size, onNotice });
+    this.sandbox = {
+      call: (input, options) => schedule(() => pool.call(input, options)),
+      warm: () => pool.warm(),
+      close: () => pool.close(),
+    };
   }
 
   /** Throws if the laws allow no such role. */
@@ -126,7 +134,11 @@ export class Engine<Birth = unknown, Settings = Birth> {
   }
 
   /** Builds a role from increments that are already written. Each is checked, but the role is not yet judged. */
-  async assemble(settings: Settings, increments: readonly WrittenIncrement[]): Promise<Role<Birth>> {
+  async assemble(
+    settings: Settings,
+    increments: readonly WrittenIncrement[],
+    afterEach: () => Promise<void> = nextTick,
+  ): Promise<Role<Birth>> {
     const { world } = this;
     const birth = world.birth(settings);
     const { compiler } = await this.tools();
@@ -148,7 +160,7 @@ export class Engine<Birth = unknown, Settings = Birth> {
       const checked = asStored(role, `Increment ${index + 1}`, () => compiler.check(before, source));
       role = extended(role, compiler.record(role, checked, wish, author));
       // A long lineage must not hold up whatever else this process is serving.
-      await nextTick();
+      await afterEach();
     }
     return this.remember(role);
   }

@@ -1,7 +1,9 @@
 import type { Logger } from 'pino';
 import type { Engine } from '../engine/engine.ts';
 import type { Changes } from './changes.ts';
+import type { FairShare } from './fair-share.ts';
 import type { Layer } from './layer.ts';
+import type { Metrics } from './metrics.ts';
 import type { Settings } from './settings.ts';
 import type { RoleContents } from './store/role-contents.ts';
 import type { Database } from './store/tables.ts';
@@ -14,6 +16,8 @@ export interface Core<Birth = unknown, BirthSettings = Birth> {
   readonly contents: RoleContents<Birth>;
   readonly changes: Changes;
   readonly logger: Logger;
+  readonly metrics: Metrics;
+  readonly fairShare: FairShare;
 }
 
 /** What the services of every world share. */

@@ -16,9 +16,13 @@ export const CHEAP_PER_COSTLY = 40;
 export const CALLS_PER_COSTLY = 20;
 export const MAX_ROLES_IN_CALL = 16;
 
-export const JOBS_AT_ONCE = 4;
+/** In each process's pool. */
+export const DATABASE_CONNECTIONS = 10;
+
+/** Processor time for checking all the increments of one upload. */
+export const UPLOAD_CPU_MS = 15_000;
 /** A job that was under way when the server stopped this often fails, in case it is the cause. */
-export const MAX_JOB_ATTEMPTS = 2;
+export const MAX_JOB_ATTEMPTS = 5;
 
 /** A player who lets the timer run out this often in a row loses. */
 export const MAX_MISSED_TURNS = 3;

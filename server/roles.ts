@@ -10,6 +10,7 @@ import { MAX_INCREMENTS } from './limits.ts';
 import type { Player } from './players.ts';
 import { lineageOf } from './role-views.ts';
 import { latestJobOf, unfinishedJobs } from './store/jobs.ts';
+import { lockPlayer } from './store/locks.ts';
 import {
   insertRole,
   loadOwnRole,
@@ -60,6 +61,7 @@ async function add(context: Context, player: Player, unjudged: Role): Promise<Ap
 }
 
 async function refuseBusy(db: Database, player: Player, roleId: string): Promise<void> {
+  await lockPlayer(db, player.id);
   if ((await unfinishedJobs(db, player.id)).some((job) => job.role_id === roleId)) {
     throw conflict('busy', 'A wish for this role is still under way. Wait for it first.');
   }

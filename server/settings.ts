@@ -4,14 +4,18 @@ import { DeltaError } from '../engine/errors.ts';
 import { choice, wholeNumber } from '../engine/options.ts';
 import type { WishProxy } from '../engine/proxy.ts';
 import type { World } from '../engine/world.ts';
+import type { JobProgram } from './jobs/job-process.ts';
+import type { Location } from './store/store.ts';
 
-export interface ServerOptions extends Pick<EngineOptions<unknown, unknown>, 'repairs' | 'retrieval' | 'onNotice'> {
+export const MAX_JOBS_AT_ONCE = 256;
+
+export interface ServerOptions
+  extends Location,
+    Pick<EngineOptions<unknown, unknown>, 'repairs' | 'retrieval' | 'onNotice'> {
   /** Default: Free Pokémon. */
   readonly world?: World;
   /** Without one, wishes are refused. */
   readonly proxy?: WishProxy;
-  /** The folder of the database. */
-  readonly data: string;
   /** Default: 4000. 0 takes any free port. */
   readonly port?: number;
   /** Default: 127.0.0.1. */
@@ -26,6 +30,17 @@ export interface ServerOptions extends Pick<EngineOptions<unknown, unknown>, 're
   readonly rate?: number;
   /** Model tokens that the whole server may spend in a day, by UTC. Default: 2,000,000. */
   readonly dailyTokens?: number;
+  /** Wishes and uploads that this process runs at once. 0 leaves them to workers. Default: 4. */
+  readonly jobs?: number;
+  /** Unfinished wishes and uploads, of all players together. Default: 1,000. */
+  readonly queueLimit?: number;
+  /** How long closing waits for requests and jobs. Default: 10. */
+  readonly graceSeconds?: number;
+  readonly metricsPort?: number;
+  /** Default: 127.0.0.1. */
+  readonly metricsHost?: string;
+  /** Without it, every job runs in the server's own process. */
+  readonly jobProgram?: JobProgram;
   readonly logger?: Logger;
 }
 
@@ -37,7 +52,14 @@ export interface Settings {
   readonly turnSeconds: number;
   readonly rate: number;
   readonly dailyTokens: number;
-  /** Only the operator can reach it, so errors may speak of its configuration. */
+  readonly jobs: number;
+  readonly queueLimit: number;
+  readonly graceSeconds: number;
+  readonly metricsPort: number | undefined;
+  readonly metricsHost: string;
+  /** Only this machine can reach it, so it may show its metrics. */
+  readonly isLocal: boolean;
+  /** Only the operator can read what it says, so errors may speak of its configuration. */
   readonly isPrivate: boolean;
 }
 
@@ -61,7 +83,16 @@ export function settingsOf(options: ServerOptions, world: World): Settings {
     turnSeconds = 60,
     rate = 30,
     dailyTokens = 2_000_000,
+    jobs = 4,
+    queueLimit = 1000,
+    graceSeconds = 10,
+    metricsPort,
+    metricsHost = '127.0.0.1',
+    databaseUrl,
   } = options;
+  const isLocal = publicUrl === undefined && ['127.0.0.1', '::1', 'localhost'].includes(host);
+  if (jobs === 0 && !databaseUrl)
+    throw new DeltaError('input', 'bad-option', '--jobs 0 leaves wishes to workers, and those need DATABASE_URL.');
   return {
     port: wholeNumber(port, 'The port', 0, 65_535),
     host,
@@ -70,6 +101,13 @@ export function settingsOf(options: ServerOptions, world: World): Settings {
     turnSeconds: wholeNumber(turnSeconds, "A turn's seconds", 1, 86_400),
     rate: wholeNumber(rate, 'The rate', 1, 1_000_000),
     dailyTokens: wholeNumber(dailyTokens, 'The daily tokens', 0, Number.MAX_SAFE_INTEGER),
-    isPrivate: publicUrl === undefined && ['127.0.0.1', '::1', 'localhost'].includes(host),
+    jobs: wholeNumber(jobs, '--jobs', 0, MAX_JOBS_AT_ONCE),
+    queueLimit: wholeNumber(queueLimit, "The queue's limit", 1, 100_000),
+    graceSeconds: wholeNumber(graceSeconds, 'The seconds of grace', 0, 3600),
+    metricsPort: metricsPort === undefined ? undefined : wholeNumber(metricsPort, "The metrics' port", 0, 65_535),
+    metricsHost,
+    isLocal,
+    // What one process stores, any other server on the database may show.
+    isPrivate: isLocal && !databaseUrl,
   };
 }

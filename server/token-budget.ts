@@ -46,6 +46,8 @@ export class TokenBudget {
     const day = today();
     const deposit = DEPOSIT.input + DEPOSIT.output;
     await this.db.transaction().execute(async (db) => {
+      // Charging nothing holds the day's row, so that calls on other servers are counted one by one.
+      await charge(db, day, 0);
       await this.refuseIfSpent(db);
       await charge(db, day, deposit);
     });

@@ -2,8 +2,25 @@ import { z } from 'zod';
 import { MAX_WISH_LENGTH } from '../../engine/limits.ts';
 import { id, reason, timestamp } from './common.ts';
 
-export const wishing = z.object({ wish: z.string().trim().min(1).max(MAX_WISH_LENGTH) });
-export const uploading = z.object({ text: z.string().describe('The content of a role script or a role file') });
+/** Neither database keeps a NUL in text. */
+const withoutNul = (text: string): boolean => !text.includes('\0');
+
+export const wishing = z.object({
+  wish: z.string().trim().min(1).max(MAX_WISH_LENGTH).refine(withoutNul, 'It holds a NUL character'),
+});
+export const uploading = z.object({
+  text: z
+    .string()
+    .refine(withoutNul, 'It is not UTF-8 text. Save it as UTF-8')
+    .describe('The content of a role script or a role file'),
+});
+export const repeatable = z.looseObject({
+  'idempotency-key': z
+    .string()
+    .regex(/^[ -~]{1,255}$/, 'It must be 1 to 255 ASCII characters')
+    .optional()
+    .describe('Sending the request again with the same key gives the same job'),
+});
 
 export const progress = z.object({
   stage: z.enum(['retrieve', 'propose', 'check', 'merge', 'trial', 'laws']),

@@ -12,16 +12,23 @@ import {
 import { sql } from 'kysely';
 import { ApiError } from '../api-error.ts';
 import { CHEAP_PER_COSTLY, MAX_BODY_BYTES } from '../limits.ts';
+import { repeat } from '../pause.ts';
 import { entryRoutes } from '../routes/entries.ts';
 import { gameRoutes } from '../routes/game.ts';
 import { jobRoutes } from '../routes/jobs.ts';
 import { playerRoutes } from '../routes/players.ts';
 import { roleRoutes } from '../routes/roles.ts';
-import type { App, Services } from './app-type.ts';
+import type { Services } from '../services.ts';
+import { dropExpired } from '../store/tallies.ts';
+import type { App } from './app-type.ts';
 import { sendError } from './errors.ts';
 import { EventStreams } from './event-stream.ts';
 import { clientKey, identify, SESSION_COOKIE } from './identity.ts';
+import { observeRequests, requestIdOf } from './observe.ts';
 import { refuseForeign } from './origin.ts';
+import { rateStore } from './rate-store.ts';
+
+const SWEEP_MS = 60_000;
 
 const CONTENT_SECURITY = {
   defaultSrc: ["'self'"],
@@ -41,7 +48,7 @@ function parseOnlyJson(app: App): void {
   );
 }
 
-async function registerApi(api: App, services: Services): Promise<void> {
+async function registerApi(api: App, services: Services, streams: EventStreams): Promise<void> {
   api.decorateRequest('player', undefined);
   api.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store');
@@ -51,10 +58,15 @@ async function registerApi(api: App, services: Services): Promise<void> {
     max: services.settings.rate * CHEAP_PER_COSTLY,
     timeWindow: '1 minute',
     keyGenerator: clientKey,
+    store: rateStore(services.db),
     errorResponseBuilder: (_request, { after }) =>
       new ApiError(429, 'rate-limited', `That was too fast. Try again in ${after}.`),
   });
-  const streams = new EventStreams(services.changes);
+  api.addHook('preHandler', (request, _reply, done) => {
+    // The routes that have no rate limit of their own run the sandbox only to play a turn.
+    const isTurn = request.routeOptions.config.rateLimit === undefined;
+    services.fairShare.as({ client: clientKey(request), isTurn }, done);
+  });
   for (const routes of [gameRoutes, playerRoutes, roleRoutes, jobRoutes, entryRoutes]) routes(api, services, streams);
   services.layer.addRoutes?.(api, streams);
 }
@@ -65,7 +77,7 @@ export async function buildApp(services: Services): Promise<App> {
     loggerInstance: logger as FastifyBaseLogger,
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: 60_000,
-    // Event streams never end by themselves.
+    genReqId: requestIdOf,
     forceCloseConnections: true,
     // The reverse proxy is the one hop that may say who the client is.
     trustProxy: settings.publicUrl ? 'loopback,uniquelocal' : false,
@@ -74,6 +86,14 @@ export async function buildApp(services: Services): Promise<App> {
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler((error: FastifyError, request, reply) => sendError(settings, error, request, reply));
   parseOnlyJson(app);
+  const streams = new EventStreams(services);
+  const stopSweeping = repeat(
+    SWEEP_MS,
+    () => dropExpired(db),
+    (error) => logger.warn({ err: error }, 'Old counts could not be dropped'),
+  );
+  app.addHook('preClose', async () => void (await Promise.all([streams.close(), stopSweeping()])));
+  observeRequests(app, services);
 
   await app.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: CONTENT_SECURITY },
@@ -100,7 +120,13 @@ export async function buildApp(services: Services): Promise<App> {
     await sql`select 1`.execute(db);
     return { status: 'ok' };
   });
-  await app.register((api) => registerApi(api as App, services), { prefix: '/api' });
+  if (settings.isLocal) {
+    const { registry } = services.metrics;
+    app.get('/metrics', { schema: { hide: true } }, async (_request, reply) =>
+      reply.type(registry.contentType).send(await registry.metrics()),
+    );
+  }
+  await app.register((api) => registerApi(api as App, services, streams), { prefix: '/api' });
   await services.layer.servePages(app);
   return app;
 }

@@ -4,10 +4,13 @@ import type { Failure } from '../api/common.ts';
 import { ApiError } from '../api-error.ts';
 import { isPlayersFault, publicReason } from '../public-reason.ts';
 import type { Settings } from '../settings.ts';
+import { storageFailure } from '../store/failures.ts';
 
-/** Fastify's own complaints about a request, in the API's form. */
+/** Failures of the database and Fastify's own complaints about a request, in the API's form. */
 function translated(error: FastifyError): Error {
   const { statusCode = 500, message } = error;
+  const failure = storageFailure(error);
+  if (failure) return new ApiError(503, failure.code, `${failure.message} Try again later.`, 2);
   if (statusCode >= 500) return error;
   return statusCode === 413
     ? new ApiError(413, 'too-large', 'The request is too large.')
@@ -23,7 +26,7 @@ export function sendError(
   const error = translated(thrown);
   const status =
     error instanceof ApiError ? error.status : isPlayersFault(error) ? 422 : error instanceof DeltaError ? 503 : 500;
-  if (status >= 500) request.log.error({ err: error }, 'A request failed');
+  if (status >= 500) request.log.error({ err: thrown }, 'A request failed');
   if (error instanceof ApiError && error.retryAfterSeconds) reply.header('retry-after', error.retryAfterSeconds);
   return reply.status(status).send({ error: publicReason(error, settings) } satisfies Failure);
 }

@@ -1,14 +1,14 @@
 import { Readable } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyReply } from 'fastify';
-import { ApiError } from '../api-error.ts';
 import type { Changes } from '../changes.ts';
-import { MAX_STREAMS } from '../limits.ts';
+import type { Core } from '../context.ts';
+import { pause } from '../pause.ts';
 import { clientKey } from './identity.ts';
+import { StreamCounts } from './stream-counts.ts';
 
 const KEEP_ALIVE_MS = 15_000;
 /** Changes that come faster, such as a model's tokens, are sent together. */
-const LEAST_INTERVAL_MS = 40;
+const LEAST_INTERVAL_MS = 20;
 
 export interface Watched<View> {
   readonly id: string;
@@ -16,7 +16,10 @@ export interface Watched<View> {
   isLast?(view: View): boolean;
 }
 
-/** Sends the whole view now and after each change, so a slow reader skips states and nothing piles up. */
+/**
+ * Sends the whole view now and after each change, so a slow reader skips states and nothing piles up. It also looks
+ * after a silence, since a process may die between a change and telling of it.
+ */
 async function* messages<View>(
   changes: Changes,
   { id, view, isLast }: Watched<View>,
@@ -28,13 +31,16 @@ async function* messages<View>(
   gone.addEventListener('abort', wake);
   try {
     yield 'retry: 1000\n\n';
+    let sent = '';
     while (!gone.aborted) {
       changed = new AbortController();
       const current = await view();
-      yield `data: ${JSON.stringify(current)}\n\n`;
+      const text = JSON.stringify(current);
+      yield text === sent ? ': keep-alive\n\n' : `data: ${text}\n\n`;
+      sent = text;
       if (isLast?.(current)) return;
-      await sleep(LEAST_INTERVAL_MS);
-      while (await sleep(KEEP_ALIVE_MS, true, { signal: changed.signal }).catch(() => false)) yield ': keep-alive\n\n';
+      await pause(LEAST_INTERVAL_MS, gone);
+      await pause(KEEP_ALIVE_MS, changed.signal);
     }
   } finally {
     unsubscribe();
@@ -42,35 +48,40 @@ async function* messages<View>(
 }
 
 export class EventStreams {
-  private readonly changes: Changes;
-  private readonly open = new Map<string, number>();
+  private readonly core: Core;
+  private readonly counts: StreamCounts;
+  private readonly open = new Set<AbortController>();
 
-  constructor(changes: Changes) {
-    this.changes = changes;
+  constructor(core: Core) {
+    this.core = core;
+    this.counts = new StreamCounts(core);
   }
 
   async send<View>(reply: FastifyReply, watched: Watched<View>): Promise<FastifyReply> {
     // A missing thing is an ordinary error, which can only be sent before the stream begins.
     await watched.view();
-    const key = clientKey(reply.request);
-    if ((this.open.get(key) ?? 0) >= MAX_STREAMS)
-      throw new ApiError(429, 'too-many-streams', 'You have too many event streams open.', 5);
-    if (reply.raw.destroyed) return reply.hijack();
+    const release = await this.counts.admit(clientKey(reply.request));
+    if (reply.raw.destroyed) {
+      release();
+      return reply.hijack();
+    }
     const gone = new AbortController();
-    this.count(key, 1);
+    this.core.metrics.streams.set(this.open.add(gone).size);
     reply.raw.once('close', () => {
       gone.abort();
-      this.count(key, -1);
+      this.open.delete(gone);
+      this.core.metrics.streams.set(this.open.size);
+      release();
     });
     return reply
       .type('text/event-stream')
       .header('x-accel-buffering', 'no')
-      .send(Readable.from(messages(this.changes, watched, gone.signal), { objectMode: false }));
+      .send(Readable.from(messages(this.core.changes, watched, gone.signal), { objectMode: false }));
   }
 
-  private count(key: string, change: number): void {
-    const total = (this.open.get(key) ?? 0) + change;
-    if (total > 0) this.open.set(key, total);
-    else this.open.delete(key);
+  /** Ends every stream. Its client then reconnects, to another server if there is one. */
+  close(): Promise<void> {
+    for (const stream of this.open) stream.abort();
+    return this.counts.close();
   }
 }

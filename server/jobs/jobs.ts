@@ -1,141 +1,94 @@
-import type { Reason } from '../../engine/errors.ts';
-import type { Job, Progress } from '../api/jobs.ts';
+// Wishes and uploads, as their player sees them. Each is stored before it is acknowledged.
+import type { Job } from '../api/jobs.ts';
 import { ApiError, found } from '../api-error.ts';
-import type { Context } from '../context.ts';
-import { newId } from '../ids.ts';
-import { MAX_JOB_ATTEMPTS, MAX_UNFINISHED_JOBS } from '../limits.ts';
+import type { Core } from '../context.ts';
+import { digestOf, newId } from '../ids.ts';
+import { MAX_UNFINISHED_JOBS } from '../limits.ts';
 import type { Player } from '../players.ts';
-import { isPlayersFault, publicReason } from '../public-reason.ts';
-import { UNFINISHED, unfinishedJobs } from '../store/jobs.ts';
-import type { Database, JobRow } from '../store/tables.ts';
-import { advanced, NO_PROGRESS } from './progress.ts';
+import { countUnfinishedJobs, unfinishedJobs } from '../store/jobs.ts';
+import { lockPlayer, lockQueue } from '../store/locks.ts';
+import type { Database } from '../store/tables.ts';
+import { NO_PROGRESS } from './progress.ts';
 import type { JobQueue } from './queue.ts';
-import type { Task } from './task.ts';
-import { uploadTask } from './upload.ts';
-import { wishTask } from './wish.ts';
 
-const TASKS: Readonly<Record<Job['kind'], Task>> = { wish: wishTask, upload: uploadTask };
+const RETRY_AFTER_SECONDS = 5;
 
-const INTERRUPTED: Reason = {
-  code: 'interrupted',
-  message: 'The server stopped more than once while working on this, and nothing was changed. Try again.',
-};
+export interface Submission {
+  readonly player: Player;
+  readonly kind: Job['kind'];
+  readonly roleId: string | null;
+  readonly input: string;
+  readonly idempotencyKey: string | undefined;
+  /** Throws if the job is not to be taken. It is not asked about a repeat of one that was. */
+  admit(db: Database): Promise<void>;
+}
 
-type Ending = Pick<Job, 'status'> & Partial<Pick<Job, 'result' | 'reason'>>;
+async function earlierJob(db: Database, playerId: string, key: string, digest: string): Promise<string | undefined> {
+  const earlier = await db
+    .selectFrom('jobs')
+    .select(['id', 'request_digest'])
+    .where('player_id', '=', playerId)
+    .where('idempotency_key', '=', key)
+    .executeTakeFirst();
+  if (!earlier || earlier.request_digest === digest) return earlier?.id;
+  throw new ApiError(422, 'key-reused', 'This Idempotency-Key was used for a different request. Choose a new one.');
+}
 
-/** Wishes and uploads: stored before they are acknowledged, and finished together with the change that they make. */
-export class Jobs {
-  private readonly context: Context;
-  private readonly queue: JobQueue;
-  private readonly progress = new Map<string, Progress>();
-
-  constructor(context: Context, queue: JobQueue) {
-    this.context = context;
-    this.queue = queue;
+async function refuseFullQueue(db: Database, playerId: string, queueLimit: number): Promise<void> {
+  if ((await unfinishedJobs(db, playerId)).length >= MAX_UNFINISHED_JOBS) {
+    const message = `You have ${MAX_UNFINISHED_JOBS} wishes under way. Wait for one to finish.`;
+    throw new ApiError(429, 'too-many-jobs', message, RETRY_AFTER_SECONDS);
   }
+  await lockQueue(db);
+  if ((await countUnfinishedJobs(db)) >= queueLimit)
+    throw new ApiError(429, 'queue-full', 'Too many wishes are waiting. Try again shortly.', RETRY_AFTER_SECONDS);
+}
 
-  start(): Promise<void> {
-    return this.queue.work((id, stopping) => this.run(id, stopping));
-  }
+/** Returns the job's id, which for a repeated key is that of the first. */
+export function submitJob(
+  { db, settings, queue }: Pick<Core, 'db' | 'settings'> & { readonly queue: JobQueue },
+  { player, kind, roleId, input, idempotencyKey, admit }: Submission,
+): Promise<string> {
+  const digest = digestOf(JSON.stringify([kind, roleId, input]));
+  return db.transaction().execute(async (transaction) => {
+    await lockPlayer(transaction, player.id);
+    const earlier = idempotencyKey && (await earlierJob(transaction, player.id, idempotencyKey, digest));
+    if (earlier) return earlier;
+    await admit(transaction);
+    await refuseFullQueue(transaction, player.id, settings.queueLimit);
+    const job = { id: newId(), player_id: player.id };
+    await transaction
+      .insertInto('jobs')
+      .values({
+        ...job,
+        role_id: roleId,
+        kind,
+        input,
+        status: 'queued',
+        created_at: Date.now(),
+        idempotency_key: idempotencyKey ?? null,
+        request_digest: digest,
+      })
+      .execute();
+    await queue.add(transaction, job);
+    return job.id;
+  });
+}
 
-  async submit(player: Player, kind: Job['kind'], roleId: string | null, input: string): Promise<Job> {
-    const id = newId();
-    await this.context.db.transaction().execute(async (db) => {
-      if ((await unfinishedJobs(db, player.id)).length >= MAX_UNFINISHED_JOBS) {
-        throw new ApiError(
-          429,
-          'too-many-jobs',
-          `You have ${MAX_UNFINISHED_JOBS} wishes under way. Wait for one to finish.`,
-          5,
-        );
-      }
-      await db
-        .insertInto('jobs')
-        .values({ id, player_id: player.id, role_id: roleId, kind, input, status: 'queued', created_at: Date.now() })
-        .execute();
-    });
-    await this.queue.add(id, player.id);
-    return this.view(player, id);
-  }
-
-  async view(player: Player, id: string): Promise<Job> {
-    const query = this.context.db
-      .selectFrom('jobs')
-      .selectAll()
-      .where('id', '=', id)
-      .where('player_id', '=', player.id);
-    const { kind, status, role_id, input, outcome, created_at } = found(await query.executeTakeFirst(), 'job of yours');
-    const { result = null, reason = null }: Partial<Ending> = JSON.parse(outcome ?? '{}');
-    const progress = status === 'running' ? (this.progress.get(id) ?? NO_PROGRESS) : null;
-    return {
-      id,
-      kind,
-      status,
-      role: role_id,
-      wish: kind === 'wish' ? input : null,
-      progress,
-      result,
-      reason,
-      createdAt: created_at,
-    };
-  }
-
-  private async run(id: string, signal: AbortSignal): Promise<void> {
-    const { db, changes } = this.context;
-    const job = await db
-      .updateTable('jobs')
-      .set((row) => ({ status: 'running', attempts: row('attempts', '+', 1) }))
-      .where('id', '=', id)
-      .where('status', 'in', UNFINISHED)
-      .returningAll()
-      .executeTakeFirst();
-    if (!job) return;
-    changes.publish(id);
-    try {
-      if (job.attempts > MAX_JOB_ATTEMPTS) await this.finish(job, { status: 'failed', reason: INTERRUPTED });
-      else await this.perform(job, signal);
-    } catch (error) {
-      if (!signal.aborted) await this.finish(job, this.endingFor(error, id));
-    } finally {
-      this.progress.delete(id);
-      changes.publish(id);
-    }
-  }
-
-  private async perform(job: JobRow, signal: AbortSignal): Promise<void> {
-    const outcome = await TASKS[job.kind](this.context, job, {
-      signal,
-      onEvent: (event) => {
-        this.progress.set(job.id, advanced(this.progress.get(job.id) ?? NO_PROGRESS, event));
-        this.context.changes.publish(job.id);
-      },
-    });
-    if ('reason' in outcome) await this.finish(job, { status: 'refused', reason: outcome.reason });
-    else await this.finish(job, { status: 'done', result: outcome.result }, outcome.save);
-  }
-
-  private endingFor(error: unknown, id: string): Ending {
-    const isRefusal = isPlayersFault(error);
-    if (!isRefusal) this.context.logger.error({ err: error, job: id }, 'A job failed');
-    return { status: isRefusal ? 'refused' : 'failed', reason: publicReason(error, this.context.settings) };
-  }
-
-  /** Does nothing if another attempt has since claimed the job. */
-  private finish(job: JobRow, { status, ...outcome }: Ending, save?: (db: Database) => Promise<string>): Promise<void> {
-    return this.context.db.transaction().execute(async (db) => {
-      const { numUpdatedRows } = await db
-        .updateTable('jobs')
-        .set({ status, outcome: JSON.stringify(outcome), ...(job.kind === 'upload' && { input: '' }) })
-        .where('id', '=', job.id)
-        .where('status', '=', 'running')
-        .where('attempts', '=', job.attempts)
-        .executeTakeFirst();
-      if (numUpdatedRows === 0n || !save) return;
-      await db
-        .updateTable('jobs')
-        .set({ role_id: await save(db) })
-        .where('id', '=', job.id)
-        .execute();
-    });
-  }
+export async function jobView(db: Database, player: Player, id: string): Promise<Job> {
+  const query = db.selectFrom('jobs').selectAll().where('id', '=', id).where('player_id', '=', player.id);
+  const row = found(await query.executeTakeFirst(), 'job of yours');
+  const { kind, status, role_id, input, progress, outcome, created_at } = row;
+  const { result = null, reason = null }: Partial<Job> = JSON.parse(outcome ?? '{}');
+  return {
+    id,
+    kind,
+    status,
+    role: role_id,
+    wish: kind === 'wish' ? input : null,
+    progress: status !== 'running' ? null : progress ? JSON.parse(progress) : NO_PROGRESS,
+    result,
+    reason,
+    createdAt: created_at,
+  };
 }

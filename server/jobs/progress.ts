@@ -1,10 +1,14 @@
 import type { GrowthEvent } from '../../engine/growth.ts';
 import { MAX_SOURCE_LENGTH } from '../../engine/limits.ts';
 import type { Progress } from '../api/jobs.ts';
+import { repeat } from '../pause.ts';
+
+/** An offline wish is over sooner than this, and so writes no progress at all. */
+const SHOW_INTERVAL_MS = 100;
 
 export const NO_PROGRESS: Progress = { stage: 'propose', attempt: 1, text: '', outcomes: '', repairs: [] };
 
-export function advanced(progress: Progress, event: GrowthEvent): Progress {
+function advanced(progress: Progress, event: GrowthEvent): Progress {
   switch (event.stage) {
     case 'propose':
       return { ...NO_PROGRESS, attempt: event.attempt, repairs: event.attempt > 1 ? progress.repairs : [] };
@@ -19,4 +23,24 @@ export function advanced(progress: Progress, event: GrowthEvent): Progress {
     default:
       return { ...progress, stage: event.stage };
   }
+}
+
+/** Gathers a job's events, and shows where it stands at intervals, since each showing is a write. */
+export function reportProgress(show: (progress: Progress) => Promise<void>): {
+  onEvent(event: GrowthEvent): void;
+  stop(): Promise<void>;
+} {
+  let [latest, shown] = [NO_PROGRESS, NO_PROGRESS];
+  const showNews = async (): Promise<void> => {
+    if (shown === latest) return;
+    shown = latest;
+    await show(shown);
+  };
+  return {
+    onEvent(event) {
+      latest = advanced(latest, event);
+    },
+    // If the database is failing, the job's end will say so.
+    stop: repeat(SHOW_INTERVAL_MS, showNews, () => {}),
+  };
 }

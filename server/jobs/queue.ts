@@ -1,50 +1,23 @@
-import PQueue from 'p-queue';
-import type { Context } from '../context.ts';
-import { JOBS_AT_ONCE } from '../limits.ts';
-import { unfinishedJobs } from '../store/jobs.ts';
+import type { Database } from '../store/tables.ts';
 
-/** Runs a stored job. It may be called again for one that it did not finish, and must then take effect only once. */
-export type JobHandler = (id: string, stopping: AbortSignal) => Promise<void>;
+/**
+ * Runs a stored job, and throws if it leaves that unfinished. It may be called again for the same job, even while an
+ * earlier call goes on, and must take effect only once.
+ */
+export type JobHandler = (id: string, interrupted: AbortSignal) => Promise<void>;
+
+export interface QueuedJob {
+  readonly id: string;
+  /** A player's jobs run one at a time. */
+  readonly player_id: string;
+}
 
 /** Decides when and where jobs run. The jobs themselves are rows in the database. */
 export interface JobQueue {
-  /** The jobs of one lane run one at a time, in order. */
-  add(id: string, lane: string): Promise<void>;
-  /** Starts running jobs, beginning with those that an earlier process left unfinished. */
-  work(handler: JobHandler): Promise<void>;
-  /** Interrupts the running jobs, which stay unfinished. */
-  close(): Promise<void>;
-}
-
-/** A queue for one process. */
-export function localQueue({ db, logger }: Pick<Context, 'db' | 'logger'>): JobQueue {
-  const stopping = new AbortController();
-  const slots = new PQueue({ concurrency: JOBS_AT_ONCE, autoStart: false });
-  const lanes = new Map<string, Promise<void>>();
-  let handle: JobHandler | undefined;
-
-  const add = async (id: string, lane: string): Promise<void> => {
-    const run = async (): Promise<void> => {
-      if (!stopping.signal.aborted) await handle?.(id, stopping.signal);
-    };
-    const last: Promise<void> = (lanes.get(lane) ?? Promise.resolve())
-      .then(() => slots.add(run))
-      .catch((error: unknown) => logger.error({ err: error, job: id }, 'A job could not be recorded'))
-      .finally(() => lanes.get(lane) === last && lanes.delete(lane));
-    lanes.set(lane, last);
-  };
-
-  return {
-    add,
-    async work(handler) {
-      handle = handler;
-      for (const { id, player_id } of await unfinishedJobs(db)) await add(id, player_id);
-      slots.start();
-    },
-    async close() {
-      stopping.abort();
-      slots.start();
-      await Promise.all(lanes.values());
-    },
-  };
+  /** Call it in the transaction that stores the job, so that both happen or neither. */
+  add(transaction: Database, job: QueuedJob): Promise<void>;
+  /** Starts running jobs in this process, including those that an earlier one left unfinished. */
+  work(handler: JobHandler, atOnce: number): Promise<void>;
+  /** Begins no more jobs. Those that are still running after `graceMs` are interrupted, and stay unfinished. */
+  close(graceMs: number): Promise<void>;
 }

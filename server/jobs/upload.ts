@@ -1,17 +1,40 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { DeltaError, type Reason } from '../../engine/errors.ts';
 import { MAX_WISH_LENGTH } from '../../engine/limits.ts';
 import type { Role } from '../../engine/role.ts';
 import { parseRole } from '../../engine/role-format.ts';
 import type { Context } from '../context.ts';
 import type { Rebuilt } from '../layer.ts';
-import { MAX_INCREMENTS } from '../limits.ts';
+import { MAX_INCREMENTS, UPLOAD_CPU_MS } from '../limits.ts';
 import { lookOf } from '../role-views.ts';
 import { insertRole } from '../store/roles.ts';
 import type { Task, TaskOptions } from './task.ts';
 
+const SLOW_CHECK_MS = 300;
+
 export function refuseMoreThan(most: number, count: number, what: string): void {
   if (count > most)
     throw new DeltaError('input', 'too-large', `It has ${count} ${what}, and this server takes at most ${most}.`);
+}
+
+/** Each increment has its own deadline, but 200 that each come close to it would keep the compiler for minutes. */
+function paced(signal: AbortSignal): () => Promise<void> {
+  let since = process.cpuUsage();
+  let totalMs = 0;
+  return async () => {
+    const { user, system } = process.cpuUsage(since);
+    const spentMs = (user + system) / 1000;
+    totalMs += spentMs;
+    if (totalMs > UPLOAD_CPU_MS)
+      throw new DeltaError(
+        'input',
+        'too-large',
+        'Its increments are too intricate for the compiler. Write them more plainly.',
+      );
+    // Other players' jobs get as much time as a slow increment took.
+    await sleep(spentMs > SLOW_CHECK_MS ? spentMs : 0, undefined, { signal });
+    since = process.cpuUsage();
+  };
 }
 
 /** Only the birth settings, the sources and the wishes are read. All else is made anew, through the check. */
@@ -27,7 +50,7 @@ async function fromRoleFile(
     wish: wish?.slice(0, MAX_WISH_LENGTH),
     author: { proxy: 'upload' },
   }));
-  const role = await engine.assemble(birth, increments);
+  const role = await engine.assemble(birth, increments, paced(options.signal));
   const { reason } = await engine.judge(role, options);
   return reason ? { reason } : { role, talents: lookOf(role).talentNames.map((name) => ({ name, refusal: null })) };
 }

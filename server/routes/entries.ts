@@ -3,9 +3,10 @@ import { DeltaError } from '../../engine/errors.ts';
 import { describeFault } from '../../engine/fault.ts';
 import { call, failedCall, returned } from '../api/entries.ts';
 import { ApiError } from '../api-error.ts';
-import type { App, Services } from '../http/app-type.ts';
+import type { App } from '../http/app-type.ts';
 import { playerOf, SIGNED_IN as security } from '../http/identity.ts';
 import { CALLS_PER_COSTLY } from '../limits.ts';
+import type { Services } from '../services.ts';
 import { loadRole } from '../store/roles.ts';
 import { answers, costly } from './describe.ts';
 

@@ -1,6 +1,7 @@
 import { MAX_WISH_LENGTH } from '../../engine/limits.ts';
-import type { App, Services } from '../http/app-type.ts';
+import type { App } from '../http/app-type.ts';
 import { MAX_UPLOAD_BYTES } from '../limits.ts';
+import type { Services } from '../services.ts';
 import { answers } from './describe.ts';
 
 export function gameRoutes(app: App, { engine: { world, proxy }, settings, layer }: Services): void {

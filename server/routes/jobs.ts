@@ -1,30 +1,48 @@
+import type { FastifyRequest } from 'fastify';
+import type { z } from 'zod';
 import { byId } from '../api/common.ts';
-import { uploading, wishing } from '../api/jobs.ts';
+import { repeatable as headers, type Job, uploading, wishing } from '../api/jobs.ts';
 import { ApiError } from '../api-error.ts';
-import type { App, Services } from '../http/app-type.ts';
+import type { App } from '../http/app-type.ts';
 import type { EventStreams } from '../http/event-stream.ts';
 import { playerOf, SIGNED_IN as security } from '../http/identity.ts';
+import { jobView, type Submission, submitJob } from '../jobs/jobs.ts';
 import { MAX_UPLOAD_BYTES } from '../limits.ts';
 import { refuseFullRole } from '../roles.ts';
+import type { Services } from '../services.ts';
 import { loadOwnRole, refuseTooManyRoles } from '../store/roles.ts';
+import type { Database } from '../store/tables.ts';
 import { refuseWithoutProxy } from '../without-model.ts';
 import { answers, costly, streamOf } from './describe.ts';
 
 export function jobRoutes(app: App, services: Services, streams: EventStreams): void {
-  const { db, jobs, budget } = services;
+  const { db, budget } = services;
   const { job } = services.layer.schemas;
   const config = costly(services.settings);
   const params = byId;
+  const response = answers(202, job);
+
+  async function accept(
+    request: FastifyRequest & { readonly headers: z.infer<typeof headers> },
+    wanted: Omit<Submission, 'player' | 'idempotencyKey'>,
+  ): Promise<Job> {
+    const player = playerOf(request);
+    const id = await submitJob(services, { ...wanted, player, idempotencyKey: request.headers['idempotency-key'] });
+    request.log.info({ job: id }, 'A job was accepted');
+    return jobView(db, player, id);
+  }
 
   app.post(
     '/roles/:id/wishes',
-    { config, schema: { summary: 'Make a wish', security, params, body: wishing, response: answers(202, job) } },
+    { config, schema: { summary: 'Make a wish', security, params, headers, body: wishing, response } },
     async (request, reply) => {
-      const player = playerOf(request);
-      refuseFullRole((await loadOwnRole(services, player, request.params.id)).role);
-      refuseWithoutProxy(services);
-      await budget?.refuseIfSpent();
-      return reply.status(202).send(await jobs.submit(player, 'wish', request.params.id, request.body.wish));
+      const roleId = request.params.id;
+      const admit = async (transaction: Database): Promise<void> => {
+        refuseFullRole((await loadOwnRole({ ...services, db: transaction }, playerOf(request), roleId)).role);
+        refuseWithoutProxy(services);
+        await budget?.refuseIfSpent(transaction);
+      };
+      return reply.status(202).send(await accept(request, { kind: 'wish', roleId, input: request.body.wish, admit }));
     },
   );
 
@@ -38,23 +56,26 @@ export function jobRoutes(app: App, services: Services, streams: EventStreams): 
       schema: {
         summary: 'Make a role from a role script or role file',
         security,
+        headers,
         body: uploading,
-        response: answers(202, job),
+        response,
       },
     },
     async (request, reply) => {
       const player = playerOf(request);
       if (Buffer.byteLength(request.body.text) > MAX_UPLOAD_BYTES)
         throw new ApiError(413, 'too-large', `A file may have at most ${MAX_UPLOAD_BYTES} bytes.`);
-      await refuseTooManyRoles(db, player.id);
-      return reply.status(202).send(await jobs.submit(player, 'upload', null, request.body.text));
+      const admit = (transaction: Database): Promise<void> => refuseTooManyRoles(transaction, player.id);
+      return reply
+        .status(202)
+        .send(await accept(request, { kind: 'upload', roleId: null, input: request.body.text, admit }));
     },
   );
 
   app.get(
     '/jobs/:id',
     { schema: { summary: 'A wish or upload of yours', security, params, response: answers(200, job) } },
-    (request) => jobs.view(playerOf(request), request.params.id),
+    (request) => jobView(db, playerOf(request), request.params.id),
   );
 
   app.get(
@@ -64,7 +85,7 @@ export function jobRoutes(app: App, services: Services, streams: EventStreams): 
       const { id } = request.params;
       return streams.send(reply, {
         id,
-        view: () => jobs.view(playerOf(request), id),
+        view: () => jobView(db, playerOf(request), id),
         isLast: ({ status }) => status !== 'queued' && status !== 'running',
       });
     },

@@ -1,9 +1,10 @@
 import type { FastifyRequest } from 'fastify';
 import { naming, recovery } from '../api/players.ts';
 import { ApiError } from '../api-error.ts';
-import type { App, Services } from '../http/app-type.ts';
+import type { App } from '../http/app-type.ts';
 import { playerOf, SESSION_COOKIE, SIGNED_IN, signIn } from '../http/identity.ts';
 import { createGuest, playerByToken, rename, renewToken } from '../players.ts';
+import type { Services } from '../services.ts';
 import { answers, costly } from './describe.ts';
 
 export function playerRoutes(app: App, services: Services): void {

@@ -3,9 +3,10 @@ import { z } from 'zod';
 import { roleFileName, roleFileText } from '../../engine/role-file.ts';
 import { byId } from '../api/common.ts';
 import { branching, code, forgetting, roleQuery, undoing } from '../api/roles.ts';
-import type { App, Services } from '../http/app-type.ts';
+import type { App } from '../http/app-type.ts';
 import { playerOf, SIGNED_IN as security } from '../http/identity.ts';
 import { branchRole, createRole, forgetTalent, retireRole, roleView, undoRole } from '../roles.ts';
+import type { Services } from '../services.ts';
 import { listRoles, loadRole } from '../store/roles.ts';
 import { answers, costly } from './describe.ts';
 

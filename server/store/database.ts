@@ -1,20 +1,17 @@
+// Opens a game. A database belongs to the first world that is served from it.
 import { randomInt } from 'node:crypto';
-import { mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
-import { Kysely, Migrator, type SqliteDatabase, SqliteDialect } from 'kysely';
-import Sqlite from 'libsql';
+import type { Logger } from 'pino';
 import { DeltaError } from '../../engine/errors.ts';
 import { MAX_SEED } from '../../engine/limits.ts';
-import { fileError } from '../../engine/text-file.ts';
-import { MIGRATIONS } from './migrations.ts';
-import type { Database, Tables } from './tables.ts';
-import { refuseOtherWorld, WORLD_SETTING } from './world-record.ts';
+import { pokemon } from '../../pokemon/world.ts';
+import { cannotOpen } from './failures.ts';
+import { connectStore, type Location, type Store } from './store.ts';
+import type { Database } from './tables.ts';
 
-async function migrate(db: Database): Promise<void> {
-  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
-  const { error } = await migrator.migrateToLatest();
-  if (!error) return;
-  throw String(error).includes('is missing') ? new Error('A newer release wrote it. Upgrade delta-engine') : error;
+const WORLD_SETTING = 'world';
+
+function setting(db: Database, name: string): Promise<{ value: string } | undefined> {
+  return db.selectFrom('settings').select('value').where('name', '=', name).executeTakeFirst();
 }
 
 /** Stores a setting unless it already has a value, and returns the value that it has now. */
@@ -24,36 +21,49 @@ async function settle(db: Database, name: string, value: string): Promise<string
     .values({ name, value })
     .onConflict((row) => row.doNothing())
     .execute();
-  return (await db.selectFrom('settings').select('value').where('name', '=', name).executeTakeFirstOrThrow()).value;
+  return (await setting(db, name))?.value ?? value;
 }
 
-/** Opens the folder's database for a world, creating or migrating it as needed. */
-export async function openDatabase(folder: string, worldName: string): Promise<Database> {
-  const path = join(folder, 'game.sqlite');
-  // It holds the seeds of battles in progress.
-  await mkdir(folder, { recursive: true, mode: 0o700 }).catch((cause: unknown) =>
-    Promise.reject(fileError('write', folder, cause)),
-  );
-  let sqlite: Sqlite.Database | undefined;
+/** Undefined if it holds no game. It only reads, so it may come before the migrations. */
+export async function worldOf(db: Database): Promise<string | undefined> {
   try {
-    sqlite = new Sqlite(path);
-    sqlite.exec('PRAGMA busy_timeout = 5000');
-    const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: sqlite as unknown as SqliteDatabase }) });
-    await refuseOtherWorld(db, folder, worldName);
-    // FULL, so that what was acknowledged also survives a power cut.
-    sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
-    await migrate(db);
-    // Another world's server may have started on the same new folder meanwhile.
-    if ((await settle(db, WORLD_SETTING, worldName)) !== worldName) await refuseOtherWorld(db, folder, worldName);
-    return db;
-  } catch (cause) {
-    sqlite?.close();
-    if (cause instanceof DeltaError) throw cause;
-    throw new DeltaError('machine', 'database', `Cannot open ${path}. ${(cause as Error).message}.`, { cause });
+    const record = await setting(db, WORLD_SETTING);
+    if (record) return record.value;
+  } catch (error) {
+    if (/no such table/.test(String(error)) || (error as { code?: string }).code === '42P01') return undefined;
+    throw error;
   }
+  // Releases that kept no record served only Free Pokémon. Its replays outlive their roles.
+  const played = db.selectFrom('roles').select('id').unionAll(db.selectFrom('battles').select('id')).limit(1);
+  return (await played.executeTakeFirst()) && pokemon.name;
 }
 
-/** The seed of the laws' panel. It is kept, so that asking again never changes a verdict. */
-export async function lawSecret(db: Database): Promise<number> {
-  return Number(await settle(db, 'law-secret', String(randomInt(MAX_SEED))));
+function refuseOtherWorld({ name }: Store, owner: string | undefined, worldName: string): void {
+  if (owner === undefined || owner === worldName) return;
+  throw new DeltaError(
+    'input',
+    'other-world',
+    `${name} holds a game of the world "${owner}", not "${worldName}", and is left as it is. Choose another with --data or DATABASE_URL.`,
+  );
+}
+
+export interface Game extends Store {
+  /** The seed of the laws' panel. It is kept, so that asking again, or another server, never changes a verdict. */
+  readonly lawSecret: number;
+}
+
+/** Creates or migrates the database as needed. */
+export async function openGame(location: Location, worldName: string, logger: Logger): Promise<Game> {
+  const store = await connectStore(location, logger);
+  const { db } = store;
+  try {
+    refuseOtherWorld(store, await worldOf(db), worldName);
+    await store.migrate();
+    // Another world's server may have started on the same new database meanwhile.
+    refuseOtherWorld(store, await settle(db, WORLD_SETTING, worldName), worldName);
+    return { ...store, lawSecret: Number(await settle(db, 'law-secret', String(randomInt(MAX_SEED)))) };
+  } catch (cause) {
+    await store.close();
+    throw cannotOpen(store.name, cause);
+  }
 }

@@ -1,5 +1,11 @@
 // Applied in the order of their names. One that has been released is never changed.
-import type { ColumnDefinitionBuilder, Kysely, Migration } from 'kysely';
+import { type ColumnDefinitionBuilder, type CreateTableBuilder, type Migration, Migrator, sql } from 'kysely';
+import type { Database } from './tables.ts';
+
+/** Its own, so that a database can be shared with other programs. */
+export const POSTGRES_SCHEMA = 'delta_engine';
+
+type Dialect = 'sqlite' | 'postgres';
 
 type Column = (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
 
@@ -8,7 +14,7 @@ const required: Column = (column) => column.notNull();
 const counter: Column = (column) => column.notNull().defaultTo(0);
 const player: Column = (column) => column.notNull().references('players.id');
 
-async function createTables({ schema }: Kysely<unknown>): Promise<void> {
+async function createTables({ schema }: Database, dialect: Dialect): Promise<void> {
   const tables = [
     schema.createTable('settings').addColumn('name', 'text', key).addColumn('value', 'text', required),
     schema
@@ -39,7 +45,9 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
     schema.createTable('snapshots').addColumn('digest', 'text', key).addColumn('content', 'text', required),
     schema
       .createTable('jobs')
-      .addColumn('sequence', 'integer', (column) => column.primaryKey().autoIncrement())
+      .addColumn('sequence', 'integer', (column) =>
+        dialect === 'sqlite' ? column.primaryKey().autoIncrement() : column.primaryKey().generatedAlwaysAsIdentity(),
+      )
       .addColumn('id', 'text', (column) => column.notNull().unique())
       .addColumn('player_id', 'text', player)
       .addColumn('role_id', 'text')
@@ -81,6 +89,39 @@ async function createTables({ schema }: Kysely<unknown>): Promise<void> {
   }
 }
 
-export const MIGRATIONS: Readonly<Record<string, Migration>> = {
-  '001-tables': { up: createTables },
-};
+/** A restart may forget these, so they are spared the disk. SQLite's are made anew by each process. */
+export async function createTallies({ schema }: Database, dialect: Dialect): Promise<void> {
+  const table = (name: string): CreateTableBuilder<string, 'name'> =>
+    schema
+      .createTable(name)
+      .modifyFront(dialect === 'sqlite' ? sql`temporary` : sql`unlogged`)
+      .addColumn('name', 'text', required)
+      .addColumn('count', 'integer', required)
+      .addColumn('expires_at', 'bigint', required);
+  await table('tallies').addPrimaryKeyConstraint('tallies_key', ['name']).execute();
+  await table('holdings')
+    .addColumn('holder', 'text', required)
+    .addPrimaryKeyConstraint('holdings_key', ['name', 'holder'])
+    .execute();
+}
+
+async function shareJobs(db: Database, dialect: Dialect): Promise<void> {
+  for (const column of ['progress', 'idempotency_key', 'request_digest'])
+    await db.schema.alterTable('jobs').addColumn(column, 'text').execute();
+  await db.schema.createIndex('jobs_by_key').unique().on('jobs').columns(['player_id', 'idempotency_key']).execute();
+  if (dialect === 'postgres') await createTallies(db, dialect);
+}
+
+export async function migrate(db: Database, dialect: Dialect): Promise<void> {
+  const migrations: Record<string, Migration> = {
+    '001-tables': { up: (transaction) => createTables(transaction, dialect) },
+    '002-shared-jobs': { up: (transaction) => shareJobs(transaction, dialect) },
+  };
+  const { error } = await new Migrator({
+    db,
+    provider: { getMigrations: async () => migrations },
+    ...(dialect === 'postgres' && { migrationTableSchema: POSTGRES_SCHEMA }),
+  }).migrateToLatest();
+  if (!error) return;
+  throw String(error).includes('is missing') ? new Error('A newer release wrote it. Upgrade delta-engine') : error;
+}

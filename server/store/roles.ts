@@ -7,6 +7,7 @@ import { newId } from '../ids.ts';
 import { MAX_ROLES } from '../limits.ts';
 import type { Player } from '../players.ts';
 import type { Look } from '../role-views.ts';
+import { lockPlayer } from './locks.ts';
 import type { Database, RoleRow } from './tables.ts';
 
 type Reader<Birth> = Pick<Core<Birth>, 'db' | 'contents'>;
@@ -66,7 +67,9 @@ export async function listRoles(
   if (notOwnedBy !== undefined) query = query.where('owner_id', '!=', notOwnedBy);
   if (order === 'rating')
     query = query.where((row) => row.or([row('wins', '>', 0), row('losses', '>', 0), row('draws', '>', 0)]));
-  return (await query.orderBy(`roles.${order}`, 'desc').limit(limit).offset(offset).execute()).map(summaryOf);
+  return (await query.orderBy(`roles.${order}`, 'desc').orderBy('roles.id').limit(limit).offset(offset).execute()).map(
+    summaryOf,
+  );
 }
 
 export async function loadRole<Birth>({ db, contents }: Reader<Birth>, id: string): Promise<StoredRole<Birth>> {
@@ -90,6 +93,7 @@ export async function refuseTooManyRoles(db: Database, ownerId: string): Promise
 
 /** Call it in a transaction. Returns the new id. */
 export async function insertRole({ db, contents, layer }: Writer, ownerId: string, role: Role): Promise<string> {
+  await lockPlayer(db, ownerId);
   await refuseTooManyRoles(db, ownerId);
   const [id, now] = [newId(), Date.now()];
   const look = JSON.stringify(layer.lookOf(role));

@@ -35,6 +35,11 @@ export interface Tables {
     attempts: Generated<number>;
     /** The job's `result` and `reason`, as JSON. */
     outcome: string | null;
+    /** A `Progress` as JSON, while it runs. */
+    progress: string | null;
+    idempotency_key: string | null;
+    /** Tells a repeat of the request from another with the same key. */
+    request_digest: string | null;
     created_at: number;
   };
   battles: {
@@ -53,6 +58,8 @@ export interface Tables {
     created_at: number;
   };
   token_use: { day: string; tokens: number };
+  tallies: { name: string; count: number; expires_at: number };
+  holdings: { name: string; holder: string; count: number; expires_at: number };
 }
 
 /** The database, or a transaction on it. Never wait for the sandbox or a model inside a transaction. */

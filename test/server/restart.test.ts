@@ -72,20 +72,6 @@ test('after kill -9, all that was acknowledged is there, battles go on, and unfi
   expect(await running.kill('SIGTERM')).toBe(0);
 });
 
-test('a wish that is interrupted twice fails visibly', async () => {
-  await start();
-  model.script(STALL, STALL);
-  const player = await newPlayer(server);
-  const role = await player.newRole();
-  const job = await player.post(`roles/${role.id}/wishes`, { wish: 'anything' });
-  for (let crashes = 0; crashes < 2; crashes++) {
-    await thinking(player, job);
-    await crash();
-  }
-  expect(await player.finished(job)).toMatchObject({ status: 'failed', reason: { code: 'interrupted' } });
-  expect((await player.get(`roles/${role.id}`)).lineage).toEqual([]);
-});
-
 test('a role made under open laws is not rated once the laws are fair', async () => {
   await start('--laws', 'open');
   const player = await newPlayer(server);

@@ -26,20 +26,24 @@ export async function testServer(options: Partial<ServerOptions> = {}) {
     data: folder.path,
     port: 0,
     rate: 1000,
+    graceSeconds: 0,
     logger,
     ...options,
   });
   return { url, localUrl, logged, close: () => close().then(folder.remove) };
 }
 
-/** The built server, in a process that can be killed. */
-export async function serverProcess(data: string, ...args: string[]) {
-  const command = [packageFile('dist/cli/main.js'), 'serve', '--json', '--port', '0', '--data', data, ...args];
-  const child = spawn(process.execPath, command, { env: process.env, stdio: ['ignore', 'pipe', 'inherit'] });
+/** A command of the build that keeps running, in a process that can be killed. */
+export async function runningCommand(args: string[], env = {}) {
+  const child = spawn(process.execPath, [packageFile('dist/cli/main.js'), ...args, '--json'], {
+    env: { ...process.env, DELTA_LOG: 'silent', ...env },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const exited = once(child, 'exit');
   const [line] = await once(createInterface(child.stdout), 'line');
   return {
-    url: JSON.parse(line).url as string,
+    ...(JSON.parse(line) as { url: string; metricsUrl?: string }),
+    pid: child.pid,
     async kill(signal: NodeJS.Signals = 'SIGKILL') {
       child.kill(signal);
       return (await exited)[0];
@@ -47,13 +51,17 @@ export async function serverProcess(data: string, ...args: string[]) {
   };
 }
 
+export function serverProcess(data: string, ...args: string[]) {
+  return runningCommand(['serve', '--port', '0', '--data', data, ...args]);
+}
+
 /** Calls the API with a bearer token, as a game engine would. `server.url` is read at each call. */
 export function apiClient(server: { url: string }, token?: string) {
   const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
-  const send = async (method: string, path: string, body?: unknown) => {
+  const send = async (method: string, path: string, body?: unknown, more = {}) => {
     const response = await fetch(`${server.url}/api/${path}`, {
       method,
-      headers,
+      headers: { ...headers, ...more },
       body: body === undefined ? body : JSON.stringify(body),
     });
     const text = await response.text();

@@ -12,7 +12,7 @@ import type {
   Role,
   RoleList,
 } from '../../server/api/index.ts';
-import { request } from './request.ts';
+import { postOnce, request } from './request.ts';
 
 export const PAGE_SIZE = 24;
 const MOST_PER_PAGE = 100;
@@ -30,11 +30,11 @@ export const api = {
     request('GET', `roles?owner=others&limit=${PAGE_SIZE}&offset=${page * PAGE_SIZE}`),
   ratings: (): Promise<RoleList> => request('GET', 'ratings'),
   create: (role: NewRole): Promise<Role> => request('POST', 'roles', role),
-  upload: (text: string): Promise<Job> => request('POST', 'uploads', { text }),
+  upload: (text: string): Promise<Job> => postOnce('uploads', { text }),
   role: (id: string): Promise<Role> => request('GET', `roles/${id}`),
   code: (id: string): Promise<Code> => request('GET', `roles/${id}/code`),
   retire: (id: string): Promise<void> => request('DELETE', `roles/${id}`),
-  wish: (id: string, wish: string): Promise<Job> => request('POST', `roles/${id}/wishes`, { wish }),
+  wish: (id: string, wish: string): Promise<Job> => postOnce(`roles/${id}/wishes`, { wish }),
   undo: ({ id, revision }: Role): Promise<Role> => request('POST', `roles/${id}/undo`, { revision }),
   forget: ({ id, revision }: Role, talent: string): Promise<Role> =>
     request('POST', `roles/${id}/forget`, { revision, talent }),

@@ -1,4 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { newId } from '../../ids.ts';
+import { repeat } from '../../pause.ts';
+import { held, hold } from '../../store/tallies.ts';
 import type { PokemonContext } from '../context.ts';
 import type { Match } from './match.ts';
 import { restartTimer, timeOut } from './referee.ts';
@@ -6,34 +8,43 @@ import { matchesDueBy } from './store.ts';
 import { updateMatch } from './update.ts';
 
 const TICK_MS = 250;
+/** If no server's clock has ticked for this long, players could not have played either. */
+const OUTAGE_MS = 5000;
 
-async function forEachDue(
-  context: PokemonContext,
-  time: number,
-  act: (context: PokemonContext, match: Match) => unknown,
-): Promise<void> {
-  for (const id of await matchesDueBy(context.db, time)) {
-    await updateMatch(context, id, async (match) => {
-      if (match.deadline === null || match.deadline > time) return 'unchanged';
-      return void (await act(context, match));
-    }).catch((error: unknown) => context.logger.error({ err: error, battle: id }, 'A timer could not be applied'));
-  }
-}
-
-/** Enforces the deadlines that are stored with battles. Returns the way to stop. */
+/** Enforces the deadlines that are stored with battles. Every server does, and the first to write wins. */
 export async function startClock(context: PokemonContext): Promise<() => Promise<void>> {
-  // No one should lose time to the server's own absence.
-  await forEachDue(context, Date.now() + context.settings.turnSeconds * 1000, restartTimer);
-  const stopping = new AbortController();
-  const ticking = (async (): Promise<void> => {
-    while (await sleep(TICK_MS, true, { signal: stopping.signal }).catch(() => false)) {
-      await forEachDue(context, Date.now(), timeOut).catch((error: unknown) =>
-        context.logger.error({ err: error }, 'The timers could not be read'),
-      );
+  const { db, logger, settings, fairShare } = context;
+  const server = newId();
+  const underWay = new Map<string, Promise<unknown>>();
+
+  /** One battle's slow code must not make another's timer late. */
+  async function actOnDue(time: number, act: (context: PokemonContext, match: Match) => unknown): Promise<void> {
+    const change = async (match: Match): Promise<'unchanged' | undefined> =>
+      match.deadline === null || match.deadline > time ? 'unchanged' : void (await act(context, match));
+    for (const { id, player_0 } of await matchesDueBy(db, time)) {
+      if (underWay.has(id)) continue;
+      const acting = fairShare
+        .as({ client: player_0, isTurn: true }, () => updateMatch(context, id, change))
+        .catch((error: unknown) => logger.error({ err: error, battle: id }, 'A timer could not be applied'))
+        .finally(() => underWay.delete(id));
+      underWay.set(id, acting);
     }
-  })();
-  return () => {
-    stopping.abort();
-    return ticking;
+  }
+
+  async function tick(): Promise<void> {
+    if ((await held(db, 'clock')) === 0) {
+      // No one should lose time to the game's own absence.
+      await actOnDue(Date.now() + settings.turnSeconds * 1000, restartTimer);
+      await Promise.all(underWay.values());
+    }
+    await hold(db, 'clock', server, 1, OUTAGE_MS);
+    await actOnDue(Date.now(), timeOut);
+  }
+
+  await tick();
+  const stop = repeat(TICK_MS, tick, (error) => logger.error({ err: error }, 'The timers could not be read'));
+  return async () => {
+    await stop();
+    await Promise.all(underWay.values());
   };
 }

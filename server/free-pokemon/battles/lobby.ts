@@ -8,6 +8,7 @@ import { ApiError, conflict, found } from '../../api-error.ts';
 import { digestOf, newId, newSecret } from '../../ids.ts';
 import { MAX_UNFINISHED_BATTLES } from '../../limits.ts';
 import type { Player } from '../../players.ts';
+import { lockPlayer } from '../../store/locks.ts';
 import { loadOwnRole, loadRole, type StoredRole } from '../../store/roles.ts';
 import type { Database } from '../../store/tables.ts';
 import type { Cast } from '../cast.ts';
@@ -41,7 +42,9 @@ function roleEntrant(
   return entrantOf(context, role, { role: id, rival: null, owner, human, rating });
 }
 
+/** Call it in the transaction that seats the player. */
 async function refuseTooManyBattles(db: Database, player: Player): Promise<void> {
+  await lockPlayer(db, player.id);
   if ((await matchesOf(db, player.id, MAX_UNFINISHED_BATTLES, true)).length < MAX_UNFINISHED_BATTLES) return;
   throw conflict(
     'too-many-battles',
@@ -80,7 +83,6 @@ async function draftMatch(
   player: Player,
   { role, against }: NewBattle,
 ): Promise<Match> {
-  await refuseTooManyBattles(context.db, player);
   const isLive = against === 'invitation';
   const match: Match = {
     id: newId(),
@@ -120,6 +122,11 @@ async function draftMatch(
   return match;
 }
 
+async function insertFor(db: Database, player: Player, match: Match): Promise<void> {
+  await refuseTooManyBattles(db, player);
+  await insertMatch(db, match);
+}
+
 export async function createMatch(
   context: PokemonContext,
   cast: Cast,
@@ -127,7 +134,7 @@ export async function createMatch(
   wanted: NewBattle,
 ): Promise<Match> {
   const match = await draftMatch(context, cast, player, wanted);
-  await insertMatch(context.db, match);
+  await context.db.transaction().execute((db) => insertFor(db, player, match));
   return match;
 }
 
@@ -150,8 +157,8 @@ export function joinMatch(
         'This is your own invitation. Send it to a friend, or open it in another browser.',
       );
     if (statusOf(match) !== 'waiting') throw conflict('taken', 'This invitation is no longer open.');
-    await refuseTooManyBattles(context.db, player);
-    return admit(context, match, await roleEntrant(context, await loadOwnRole(context, player, role), true));
+    await admit(context, match, await roleEntrant(context, await loadOwnRole(context, player, role), true));
+    return (db) => refuseTooManyBattles(db, player);
   });
 }
 
@@ -170,7 +177,7 @@ export async function rematch(context: PokemonContext, cast: Cast, player: Playe
     const drafted = await draftMatch(context, cast, player, { role: entrant.role ?? '', against });
     next = drafted;
     match.rematch = drafted.id;
-    return (db) => insertMatch(db, drafted);
+    return (db) => insertFor(db, player, drafted);
   });
   const following = next as Match;
   if (seatOf(following, player) !== undefined) return following;

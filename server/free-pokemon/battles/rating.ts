@@ -1,3 +1,4 @@
+import { lockRatings } from '../../store/locks.ts';
 import type { Database } from '../../store/tables.ts';
 import type { Match } from './match.ts';
 
@@ -18,18 +19,11 @@ const scoreOf = ({ result }: Match, seat: number): number =>
 export async function noteRatingChanges(db: Database, match: Match): Promise<void> {
   if (!match.rated || match.result?.reason === 'void') return;
   // As they are now: with those of the start, many battles begun at once would each pay as the first.
-  const ratings = await Promise.all(
-    match.entrants.map(
-      async ({ role, rating }) =>
-        (
-          await db
-            .selectFrom('roles')
-            .select('rating')
-            .where('id', '=', role ?? '')
-            .executeTakeFirst()
-        )?.rating ?? rating,
-    ),
+  const now = await lockRatings(
+    db,
+    match.entrants.flatMap(({ role }) => role ?? []),
   );
+  const ratings = match.entrants.map(({ role, rating }) => now.get(role ?? '') ?? rating);
   for (const [seat, entrant] of match.entrants.entries()) {
     if (entrant.human)
       entrant.ratingChange = ratingChange(ratings[seat] ?? 0, ratings[1 - seat] ?? 0, scoreOf(match, seat));

@@ -4,8 +4,11 @@ import type { Match } from './match.ts';
 import { applyRatingChanges, noteRatingChanges } from './rating.ts';
 import { loadMatch, replaceMatch } from './store.ts';
 
-/** What `change` may ask for: to leave the match as it is, or to store more in the same transaction. */
+/** What `change` may ask for: to leave the match as it is, or to check or store more in the same transaction, before it. */
 type Request = 'unchanged' | ((db: Database) => Promise<void>);
+
+/** Thrown so that the transaction is rolled back. */
+const OVERTAKEN = new Error('Another change came first');
 
 /** Lets `change` alter a copy of the match, and stores that. If another change came first, it starts over from that one. */
 export async function updateMatch(
@@ -20,15 +23,20 @@ export async function updateMatch(
     const alsoStore = await change(match);
     if (alsoStore === 'unchanged') return match;
     match.revision++;
-    const isStored = await context.db.transaction().execute(async (db) => {
-      const hasJustEnded = !wasOver && match.result !== null;
+    const hasJustEnded = !wasOver && match.result !== null;
+    const store = async (db: Database): Promise<void> => {
+      await alsoStore?.(db);
       if (hasJustEnded) await noteRatingChanges(db, match);
-      if (!(await replaceMatch(db, match))) return false;
+      if (!(await replaceMatch(db, match))) throw OVERTAKEN;
       if (hasJustEnded) await applyRatingChanges(db, match);
-      if (alsoStore) await alsoStore(db);
-      return true;
-    });
-    if (!isStored) continue;
+    };
+    try {
+      // Most changes are one statement, and need no transaction.
+      await (alsoStore || hasJustEnded ? context.db.transaction().execute(store) : store(context.db));
+    } catch (error) {
+      if (error === OVERTAKEN) continue;
+      throw error;
+    }
     context.changes.publish(id);
     return match;
   }

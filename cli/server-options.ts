@@ -1,0 +1,50 @@
+// Turns the options of `serve` and `worker` into a server's.
+import type { Command } from 'commander';
+import type { WishProxy } from '../engine/proxy.ts';
+import type { World } from '../engine/world.ts';
+import type { ServerOptions } from '../server/settings.ts';
+import type { Location } from '../server/store/store.ts';
+import { openLogger } from './logger.ts';
+import { noticesTo, type ProxyFlags, proxyFor, refuseStrayModel } from './wiring.ts';
+import { type WorldFlags, worldFor } from './world.ts';
+
+export type ServerFlags = ProxyFlags & WorldFlags & Omit<ServerOptions, 'proxy' | 'world'>;
+
+/** Plain data, from which the job process can make the same options. */
+export interface ServerSetup extends ServerFlags {
+  readonly wantsProxy: boolean;
+}
+
+/** The URL has no option of its own, since its password would show in a list of processes. */
+export function locationOf({ data }: Pick<Location, 'data'>): Location {
+  return { data, databaseUrl: process.env.DATABASE_URL || undefined };
+}
+
+export function setupOf(flags: ServerFlags, command: Command): ServerSetup {
+  refuseStrayModel(command);
+  return { ...flags, ...locationOf(flags), wantsProxy: command.getOptionValueSource('proxy') !== 'default' };
+}
+
+export async function serverOptions(setup: ServerSetup): Promise<ServerOptions & { readonly world: World }> {
+  const world = await worldFor(setup);
+  // Uploads and entry points need no proxy, so a missing one is an error only if it was asked for.
+  const hasProxy = world.offlineProxy !== undefined || setup.wantsProxy;
+  const [proxy, logger] = await Promise.all([hasProxy ? proxyFor(world, setup) : undefined, openLogger()]);
+  return { ...setup, world, proxy, logger, onNotice: noticesTo(logger) };
+}
+
+export function aboutWishes(proxy: WishProxy | undefined): string {
+  if (proxy && !proxy.deterministic) return `Wishes go to ${proxy.model}.`;
+  const state = proxy ? 'Wishes are read offline.' : 'Wishes are refused, since this world has no offline proxy.';
+  return `${state} Pass --proxy to connect a model.`;
+}
+
+/** A second signal ends the process at once. */
+export function closeOnSignal(close: () => Promise<void>): void {
+  const signals = ['SIGINT', 'SIGTERM'];
+  const onSignal = (): void => {
+    for (const signal of signals) process.off(signal, onSignal);
+    void close();
+  };
+  for (const signal of signals) process.on(signal, onSignal);
+}

@@ -1,0 +1,51 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { availableParallelism } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import PQueue from 'p-queue';
+import type { Outcome } from '../sandbox/contract.ts';
+import { Lanes } from './lanes.ts';
+import type { Metrics } from './metrics.ts';
+
+/** A client whose code stopped the sandbox then waits this many times as long as that took. */
+const REST_FACTOR = 4;
+
+export interface Claim {
+  readonly client: string;
+  /** Someone waits for it in a battle. Otherwise it is a trial or the like. */
+  readonly isTurn: boolean;
+}
+
+/** Shares out the sandbox's processes: a client gets one for turns and one for trials, and trials never get the last. */
+export class FairShare {
+  readonly processes = Math.min(availableParallelism(), 4) + 1;
+  private readonly claim = new AsyncLocalStorage<Claim>();
+  private readonly lanes = new Lanes();
+  private readonly all = new PQueue({ concurrency: this.processes });
+  private readonly trials = new PQueue({ concurrency: this.processes - 1 });
+  private readonly metrics: Metrics;
+
+  constructor(metrics: Metrics) {
+    this.metrics = metrics;
+  }
+
+  /** Every call of the sandbox that `work` leads to is made under this claim. */
+  as<Result>(claim: Claim, work: () => Result): Result {
+    return this.claim.run(claim, work);
+  }
+
+  schedule(call: () => Promise<Outcome>): Promise<Outcome> {
+    const { client, isTurn } = this.claim.getStore() ?? { client: '', isTurn: false };
+    const lane = `${isTurn} ${client}`;
+    const timed = async (): Promise<Outcome> => {
+      const stop = this.metrics.sandboxSeconds.startTimer();
+      const outcome = await call();
+      const seconds = stop({ outcome: outcome.kind });
+      if (outcome.kind !== 'done' && outcome.kind !== 'threw')
+        void this.lanes.run(lane, () => sleep(seconds * 1000 * REST_FACTOR, undefined, { ref: false }));
+      return outcome;
+    };
+    return this.lanes.run(lane, () =>
+      isTurn ? this.all.add(timed, { priority: 1 }) : this.trials.add(() => this.all.add(timed)),
+    );
+  }
+}

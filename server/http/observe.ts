@@ -1,0 +1,36 @@
+// Request ids, metrics, and the count of requests that a shutdown waits for.
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Services } from '../services.ts';
+import type { App } from './app-type.ts';
+
+const REQUEST_ID = 'x-request-id';
+const DRAIN_TICK_MS = 20;
+
+/** A reverse proxy's own is kept, so that both logs can be joined. */
+export function requestIdOf({ headers }: IncomingMessage): string {
+  const given = headers[REQUEST_ID];
+  return typeof given === 'string' && /^[\w.:-]{1,100}$/.test(given) ? given : randomUUID();
+}
+
+export function observeRequests(app: App, { metrics, settings }: Services): void {
+  let unanswered = 0;
+  app.addHook('onRequest', (request, reply, done) => {
+    unanswered++;
+    reply.header(REQUEST_ID, request.id).raw.once('close', () => unanswered--);
+    done();
+  });
+  app.addHook('onResponse', ({ method, routeOptions }, { statusCode, elapsedTime }, done) => {
+    // By the route's pattern, since a label for each path would grow without end.
+    const route = routeOptions.url ?? 'none';
+    if (!route.endsWith('/events'))
+      metrics.requestSeconds.observe({ method, route, status: statusCode }, elapsedTime / 1000);
+    done();
+  });
+  // New requests are already answered with 503. After this, every connection is cut.
+  app.addHook('preClose', async () => {
+    const deadline = Date.now() + settings.graceSeconds * 1000;
+    while (unanswered > 0 && Date.now() < deadline) await sleep(DRAIN_TICK_MS);
+  });
+}

@@ -1,0 +1,112 @@
+// One attempt at a job. It is finished together with the change that it makes, and only by the attempt that claimed it last.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Updateable } from 'kysely';
+import type { Reason } from '../../engine/errors.ts';
+import type { Job, Progress } from '../api/jobs.ts';
+import type { Context } from '../context.ts';
+import { MAX_JOB_ATTEMPTS } from '../limits.ts';
+import { isPlayersFault, publicReason } from '../public-reason.ts';
+import { storageFailure } from '../store/failures.ts';
+import { UNFINISHED } from '../store/jobs.ts';
+import { lockPlayer } from '../store/locks.ts';
+import type { Database, JobRow, Tables } from '../store/tables.ts';
+import { reportProgress } from './progress.ts';
+import type { Task } from './task.ts';
+import { uploadTask } from './upload.ts';
+import { wishTask } from './wish.ts';
+
+const TASKS: Readonly<Record<Job['kind'], Task>> = { wish: wishTask, upload: uploadTask };
+const RETRY_MS = 1000;
+
+const INTERRUPTED: Reason = {
+  code: 'interrupted',
+  message: `The server stopped ${MAX_JOB_ATTEMPTS} times while working on this, and nothing was changed. Try again.`,
+};
+
+interface Ending extends Pick<Job, 'status'>, Partial<Pick<Job, 'result' | 'reason'>> {
+  readonly save?: (db: Database) => Promise<string>;
+}
+
+/** Gives how the job ended, or nothing if it already had. Throws if it is left unfinished. */
+export type Attempt = (id: string, interrupted: AbortSignal) => Promise<Job['status'] | undefined>;
+
+/** False if another attempt has since claimed the job. */
+async function updateOwn(db: Database, { id, attempts }: JobRow, change: Updateable<Tables['jobs']>): Promise<boolean> {
+  const query = db.updateTable('jobs').set(change).where('id', '=', id);
+  const { numUpdatedRows } = await query
+    .where('status', '=', 'running')
+    .where('attempts', '=', attempts)
+    .executeTakeFirst();
+  return numUpdatedRows > 0n;
+}
+
+async function perform(context: Context, job: JobRow, signal: AbortSignal): Promise<Ending> {
+  const show = async (progress: Progress): Promise<void> => {
+    if (await updateOwn(context.db, job, { progress: JSON.stringify(progress) })) context.changes.publish(job.id);
+  };
+  const { onEvent, stop } = reportProgress(show);
+  const outcome = await context.fairShare
+    .as({ client: job.player_id, isTurn: false }, () => TASKS[job.kind](context, job, { signal, onEvent }))
+    .finally(stop);
+  return 'reason' in outcome ? { status: 'refused', ...outcome } : { status: 'done', ...outcome };
+}
+
+function endingFor({ logger, settings }: Context, job: JobRow, error: unknown): Ending {
+  const isRefusal = isPlayersFault(error);
+  if (!isRefusal) logger.error({ err: error, job: job.id }, 'A job failed');
+  return { status: isRefusal ? 'refused' : 'failed', reason: publicReason(error, settings) };
+}
+
+/** Waits out a failure of the database, since the ending may hold a model's paid work. */
+async function finish(context: Context, job: JobRow, ending: Ending, signal: AbortSignal): Promise<boolean> {
+  const { status, save, ...outcome } = ending;
+  const change = {
+    status,
+    outcome: JSON.stringify(outcome),
+    progress: null,
+    ...(job.kind === 'upload' && { input: '' }),
+  };
+  for (;;) {
+    try {
+      return await context.db.transaction().execute(async (db) => {
+        await lockPlayer(db, job.player_id);
+        if (!(await updateOwn(db, job, change))) return false;
+        const role_id = await save?.(db);
+        if (role_id) await db.updateTable('jobs').set({ role_id }).where('id', '=', job.id).execute();
+        return true;
+      });
+    } catch (error) {
+      if (!storageFailure(error)) throw error;
+      context.logger.error({ err: error, job: job.id }, 'A job cannot be stored for now');
+      await sleep(RETRY_MS, undefined, { signal });
+    }
+  }
+}
+
+export function attemptsIn(context: Context): Attempt {
+  return async (id, signal) => {
+    const { db, changes } = context;
+    const job = await db
+      .updateTable('jobs')
+      .set((row) => ({ status: 'running', progress: null, attempts: row('attempts', '+', 1) }))
+      .where('id', '=', id)
+      .where('status', 'in', UNFINISHED)
+      .returningAll()
+      .executeTakeFirst();
+    if (!job) return undefined;
+    changes.publish(id);
+    let ending: Ending = { status: 'failed', reason: INTERRUPTED };
+    let isOwn: boolean;
+    try {
+      if (job.attempts <= MAX_JOB_ATTEMPTS) ending = await perform(context, job, signal);
+      isOwn = await finish(context, job, ending, signal);
+    } catch (error) {
+      if (signal.aborted || storageFailure(error)) throw error;
+      ending = endingFor(context, job, error);
+      isOwn = await finish(context, job, ending, signal);
+    }
+    changes.publish(id);
+    if (!isOwn) throw new Error('Another attempt has taken over the job');
+    return ending.status;
+  };
+}

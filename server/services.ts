@@ -1,0 +1,73 @@
+// What a server, a worker and a job process all stand on.
+import { pino } from 'pino';
+import { createEngine } from '../engine/engine.ts';
+import type { WishProxy } from '../engine/proxy.ts';
+import type { World } from '../engine/world.ts';
+import { pokemon } from '../pokemon/world.ts';
+import type { Changes } from './changes.ts';
+import { Closers } from './closers.ts';
+import type { Context, Core } from './context.ts';
+import { FairShare } from './fair-share.ts';
+import type { PokemonContext } from './free-pokemon/context.ts';
+import type { JobQueue } from './jobs/queue.ts';
+import type { Layer } from './layer.ts';
+import { createMetrics } from './metrics.ts';
+import { plainLayer } from './plain-layer.ts';
+import { type ServerOptions, type Settings, settingsOf } from './settings.ts';
+import { openGame } from './store/database.ts';
+import { RoleContents } from './store/role-contents.ts';
+import { TokenBudget } from './token-budget.ts';
+import { withoutOperatorAdvice } from './without-model.ts';
+
+export interface Services extends Context {
+  /** Where the game is kept, for messages. */
+  readonly storeName: string;
+  readonly queue: JobQueue;
+  /** Absent where no model is asked. */
+  readonly budget: TokenBudget | undefined;
+  readonly closers: Closers;
+}
+
+async function layerFor(core: Core): Promise<Layer> {
+  const { name, api } = core.engine.world;
+  if (name !== pokemon.name || api !== pokemon.api) return plainLayer(core);
+  return (await import('./free-pokemon/layer.ts')).pokemonLayer(core as PokemonContext);
+}
+
+function servedProxy(proxy: WishProxy, budget: TokenBudget | undefined, { isPrivate }: Settings): WishProxy {
+  if (budget) return budget.guard(proxy);
+  return isPrivate ? proxy : withoutOperatorAdvice(proxy);
+}
+
+export function openServices(options: ServerOptions, own: { readonly changes?: Changes } = {}): Promise<Services> {
+  const { world = pokemon as World, proxy, repairs, retrieval, onNotice } = options;
+  const { logger = pino({ level: 'warn' }, process.stderr) } = options;
+  const closers = new Closers();
+  return closers.onFailure(async () => {
+    const settings = settingsOf(options, world);
+    const game = await openGame(options, world.name, logger);
+    closers.add(game.close);
+    const { db } = game;
+    const changes = own.changes ?? (await game.openChanges());
+    closers.add(changes.close);
+
+    const metrics = createMetrics(db);
+    const fairShare = new FairShare(metrics);
+    const budget = !proxy || proxy.deterministic ? undefined : new TokenBudget(db, settings.dailyTokens);
+    const engine = createEngine({
+      world,
+      proxy: proxy && servedProxy(proxy, budget, settings),
+      laws: settings.laws,
+      secret: game.lawSecret,
+      repairs,
+      retrieval,
+      onNotice,
+      workers: fairShare.processes,
+      schedule: (call) => fairShare.schedule(call),
+    });
+    closers.add(() => engine.close());
+
+    const core: Core = { settings, db, engine, contents: new RoleContents(world), changes, logger, metrics, fairShare };
+    return { ...core, layer: await layerFor(core), storeName: game.name, queue: game.openQueue(), budget, closers };
+  });
+}

@@ -1,0 +1,66 @@
+import { runMigrations } from 'graphile-worker';
+import { CompiledQuery, Kysely, PostgresDialect } from 'kysely';
+import pg from 'pg';
+import type { Logger } from 'pino';
+import { DeltaError } from '../../engine/errors.ts';
+import { postgresQueue, queueOptions } from '../jobs/postgres-queue.ts';
+import { DATABASE_CONNECTIONS } from '../limits.ts';
+import { migrate, POSTGRES_SCHEMA } from './migrations.ts';
+import { postgresChanges } from './postgres-changes.ts';
+import { openSession } from './postgres-session.ts';
+import type { Store } from './store.ts';
+import type { Tables } from './tables.ts';
+
+function nameOf(databaseUrl: string): string {
+  const url = URL.canParse(databaseUrl) ? new URL(databaseUrl) : undefined;
+  if (url && ['postgres:', 'postgresql:'].includes(url.protocol)) return `${url.protocol}//${url.host}${url.pathname}`;
+  // The text is not quoted, since it may hold a password.
+  throw new DeltaError(
+    'input',
+    'bad-option',
+    'DATABASE_URL must look like postgres://user:password@host:5432/database. Unset it to use SQLite.',
+  );
+}
+
+export function connectPostgres(connectionString: string, logger: Logger): Store {
+  const name = nameOf(connectionString);
+  const types = new pg.TypeOverrides();
+  // Times and counts all fit a number.
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const config: pg.ClientConfig = {
+    connectionString,
+    application_name: 'delta-engine',
+    connectionTimeoutMillis: 10_000,
+    keepAlive: true,
+    // A machine that vanishes in mid-transaction must not keep its locks.
+    idle_in_transaction_session_timeout: 30_000,
+  };
+  const pool = new pg.Pool({ ...config, max: DATABASE_CONNECTIONS, types });
+  // Unheard, a lost connection would end the process. The query that needed it fails, and is reported.
+  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
+  const db = new Kysely<Tables>({
+    dialect: new PostgresDialect({
+      pool,
+      onCreateConnection: async (connection) =>
+        void (await connection.executeQuery(CompiledQuery.raw(`set search_path = ${POSTGRES_SCHEMA}`))),
+    }),
+  });
+  return {
+    name,
+    db,
+    async migrate() {
+      // Servers and workers are often started all at once, on an empty database.
+      const session = await openSession(config);
+      try {
+        await session.client.query(`select pg_advisory_lock(hashtextextended('${POSTGRES_SCHEMA}', 0))`);
+        await migrate(db, 'postgres');
+        await runMigrations({ ...queueOptions(logger), pgPool: pool });
+      } finally {
+        await session.end();
+      }
+    },
+    openChanges: () => postgresChanges(pool, config, logger),
+    openQueue: () => postgresQueue({ db, pool, config, logger }),
+    close: () => db.destroy(),
+  };
+}

@@ -1,0 +1,95 @@
+import { access, constants, mkdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  Kysely,
+  SqliteAdapter,
+  type SqliteDatabase,
+  SqliteDialect,
+  SqliteDriver,
+  type SqliteStatement,
+  type TransactionSettings,
+} from 'kysely';
+import Sqlite from 'libsql';
+import { LRUCache } from 'lru-cache';
+import type { Logger } from 'pino';
+import { fileError } from '../../engine/text-file.ts';
+import { localChanges } from '../changes.ts';
+import { localQueue } from '../jobs/local-queue.ts';
+import { cannotOpen } from './failures.ts';
+import { createTallies, migrate } from './migrations.ts';
+import type { Store } from './store.ts';
+import type { Tables } from './tables.ts';
+
+export const gameFileIn = (folder: string): string => join(folder, 'game.sqlite');
+
+class Driver extends SqliteDriver {
+  /** One that took its lock only at its first write would fail at once, and not wait, if the job process had written. */
+  override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
+    await connection.executeQuery(
+      CompiledQuery.raw(settings?.accessMode === 'read only' ? 'begin' : 'begin immediate'),
+    );
+  }
+}
+
+class Adapter extends SqliteAdapter {
+  /** So that a migration that meets a full disk leaves nothing half done. */
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+function dialectOf(sqlite: Sqlite.Database): SqliteDialect {
+  const statements = new LRUCache<string, SqliteStatement>({
+    max: 200,
+    memoMethod: (text) => sqlite.prepare(text) as unknown as SqliteStatement,
+  });
+  const database = {
+    prepare: (text: string): SqliteStatement => statements.memo(text),
+    close: (): void => void sqlite.close(),
+    get inTransaction(): boolean {
+      return sqlite.inTransaction;
+    },
+  } as SqliteDatabase;
+  return Object.assign(new SqliteDialect({ database }), {
+    createDriver: () => new Driver({ database }),
+    createAdapter: () => new Adapter(),
+  });
+}
+
+export function connectFile(path: string, logger: Logger): Store {
+  let sqlite: Sqlite.Database;
+  try {
+    sqlite = new Sqlite(path);
+    sqlite.exec('PRAGMA busy_timeout = 5000; PRAGMA temp_store = MEMORY');
+  } catch (cause) {
+    throw cannotOpen(path, cause);
+  }
+  const db = new Kysely<Tables>({ dialect: dialectOf(sqlite) });
+  return {
+    name: path,
+    db,
+    async migrate() {
+      // FULL, so that what was acknowledged also survives a power cut.
+      sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+      await migrate(db, 'sqlite');
+      await createTallies(db, 'sqlite');
+    },
+    openChanges: async () => localChanges(),
+    openQueue: () => localQueue(db, logger),
+    close: () => db.destroy(),
+  };
+}
+
+export async function connectFolder(folder: string, logger: Logger): Promise<Store> {
+  try {
+    // It holds the seeds of battles in progress.
+    await mkdir(folder, { recursive: true, mode: 0o700 });
+    // SQLite would say only that it cannot open the file.
+    await access(folder, constants.W_OK);
+  } catch (cause) {
+    throw fileError('write', folder, cause);
+  }
+  return connectFile(gameFileIn(folder), logger);
+}
