@@ -35,3 +35,11 @@ test('its increments still pass the check, as they must when it is uploaded', as
     lineage.map(({ source }) => source),
   );
 });
+
+test("a role file of format 1 with a model's talent and a name in another script opens whole", async () => {
+  const path = packageFile('test/fixtures/format-1.model.role.json');
+  const role = await readRoleFile(path, pokemon);
+  expect(role).toEqual(JSON.parse(readFileSync(path, 'utf8')));
+  expect(role.lineage[0].author).toMatchObject({ model: 'scripted', tokens: { cached: 400 }, attempts: 2 });
+  expect(await engine.trial(role)).toMatchObject({ passed: 100, faults: [] });
+});
