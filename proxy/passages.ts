@@ -1,3 +1,4 @@
+import { Refusal } from '../engine/source/refusal.ts';
 import type { Parse } from './syntax.ts';
 
 /** A line of prose, or a block of code exactly as it was written. */
@@ -15,13 +16,15 @@ interface Block extends Passage {
 
 /** Bounds the parsing spent on finding where one block ends. */
 const MAX_ENDINGS_TRIED = 12;
+/** Tags, blocks and lines that look like code. Each can cost a look at all the rest of the reply. */
+const MAX_MARKS = 1000;
 
 const REASONING = '(?:think|thinking|reasoning|thought)';
 const OPENING_TAG = new RegExp(`^\\s*<${REASONING}>`, 'i');
 /** A tag in quotation marks is being talked about. */
 const CLOSING_TAG = new RegExp(`(?<!['"\`])</${REASONING}>|</${REASONING}>(?!['"]|\`(?!\`))`, 'i');
 const CLOSING_TAG_AT_LINE_START = new RegExp(`^[ \\t]*</${REASONING}>`, 'im');
-const OPENING_FENCE = /^\s*(`{3,}|~{3,})[ \t]*(\w*)[^`]*$/;
+const OPENING_FENCE = /^\s*(`{3,}|~{3,}(?!~))(?![^`]*`)[ \t]*(\w*)/;
 const OPENING_FENCE_AFTER_PROSE = /(?<!`)(`{3,})(ts|typescript)\s*$/i;
 const ANY_FENCE = /^[ \t]*(```|~~~)/m;
 const CLASS_HEADER = /\bclass\s+\S+\s+extends\s/;
@@ -29,18 +32,21 @@ const START_OF_BARE_CODE = /^\s*(@Increment\s*\(|(export\s+)?class\s+\S+\s+exten
 
 /**
  * Splits a reply into prose and code, leaving out the model's reasoning. One pass does both, since a fence in the
- * reasoning is no answer and a tag in the code is no reasoning.
+ * reasoning is no answer and a tag in the code is no reasoning. Throws a `Refusal` past its limit.
  */
 export function passagesOf(reply: string, parse: Parse): Passage[] {
   const passages: Passage[] = [];
   let reasoningStart: number | undefined;
   let rest = reply;
+  let marks = 0;
 
   while (rest) {
     const line = rest.slice(0, rest.indexOf('\n') + 1 || undefined);
     const opening = OPENING_TAG.exec(line);
     const closing = CLOSING_TAG.exec(line);
     const block = opening ? undefined : (fencedBlock(line, rest, parse) ?? bareBlock(line, rest, parse));
+    if ((opening || closing || block || START_OF_BARE_CODE.test(line)) && ++marks > MAX_MARKS)
+      throw new Refusal('too-large', `The reply has more than ${MAX_MARKS} tags and pieces of code.`);
     if (opening) {
       reasoningStart ??= passages.length;
       rest = rest.slice(opening[0].length);
@@ -73,13 +79,15 @@ function fencedBlock(line: string, text: string, parse: Parse): Block | undefine
     `(?:^|\\r?\\n|(?<=}))[ \\t]*${fence[0]}{${fence.length},}[ \\t]*(?=\\r?\\n|</|$)`,
     'g',
   );
-  const endings = [...body.matchAll(closingFence)].slice(0, MAX_ENDINGS_TRIED).map((match) => ({
+  const endings = firstOf(body.matchAll(closingFence), MAX_ENDINGS_TRIED).map((match) => ({
     text: body.slice(0, match.index),
     rest: body.slice(match.index + match[0].length),
   }));
   const unclosed = { text: body.trimEnd(), rest: '' };
-  // A template literal can hold a line that looks like the closing fence.
-  const sound = [...endings, unclosed].find((ending) => parse(ending.text).sound);
+  // A template literal or a comment can hold a line that looks like the closing fence.
+  const candidates = [...endings, unclosed];
+  const canHoldFence = /`|\/[/*]/.test(endings[0]?.text ?? '');
+  const sound = candidates.slice(0, canHoldFence ? undefined : 1).find((ending) => parse(ending.text).sound);
   if (sound) return { kind: 'fenced', language, ...sound };
 
   // A draft can be left open when the reasoning ends.
@@ -109,6 +117,12 @@ function bareBlock(line: string, text: string, parse: Parse): Block | undefined 
 function partsEndingInBrace(text: string): string[] {
   const braces = [...text.matchAll(/};?(?=[ \t]*(?:$|<\/))/gm)].reverse().slice(0, MAX_ENDINGS_TRIED);
   return braces.map((brace) => text.slice(0, brace.index + brace[0].length));
+}
+
+function firstOf<Item>(items: Iterable<Item>, count: number): Item[] {
+  const first: Item[] = [];
+  for (const item of items) if (first.push(item) === count) break;
+  return first;
 }
 
 function before(text: string, pattern: RegExp): string {

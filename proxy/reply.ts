@@ -1,7 +1,8 @@
 import type { Reason } from '../engine/errors.ts';
 import type { Proposal } from '../engine/proxy.ts';
-import { type Passage, passagesOf } from './passages.ts';
-import { loadParser, type Parse } from './syntax.ts';
+import type { Passage } from './passages.ts';
+import { readReply } from './read-reply.ts';
+import type { Parse } from './syntax.ts';
 
 export const NO_INCREMENT: Reason = {
   code: 'no-increment',
@@ -21,9 +22,16 @@ const TYPESCRIPT_LANGUAGES: ReadonlySet<string | undefined> = new Set([
 const DECLINE = /^[ \t>#*_`]*DECLINED?[*_`]*[ \t]*(?:[:：][*_`]*|$)/im;
 
 /** Finds the increment, or the decline, in a model's reply. Whether the increment is any good is the engine's to say. */
-export async function readProposal(reply: string, className: string): Promise<Proposal> {
-  const parse = await loadParser();
-  const passages = passagesOf(reply, parse);
+export function readProposal(reply: string, className: string): Promise<Proposal> {
+  const unreadable = (reason: Reason): Proposal => ({ kind: 'unreadable', reply, reason });
+  return readReply(
+    reply,
+    (passages, parse) => proposalIn(passages, className, parse) ?? unreadable(NO_INCREMENT),
+    unreadable,
+  );
+}
+
+function proposalIn(passages: readonly Passage[], className: string, parse: Parse): Proposal | undefined {
   const ranks = passages.map((passage) => rankOf(passage, className, parse));
 
   // Code after a decline is a suggestion for another wish.
@@ -34,7 +42,7 @@ export async function readProposal(reply: string, className: string): Promise<Pr
   // Of equals the last is taken, since a model that writes twice is correcting itself.
   const best = ranks.reduce((highest, rank) => Math.max(highest, rank), Rank.prose);
   const chosen = best > Rank.prose ? passages[ranks.lastIndexOf(best)] : undefined;
-  return chosen ? { kind: 'increment', source: chosen.text } : { kind: 'unreadable', reply, reason: NO_INCREMENT };
+  return chosen && { kind: 'increment', source: chosen.text };
 }
 
 const Rank = { prose: 0, code: 1, anyClass: 2, increment: 3, extendsRole: 4, soundAndExtendsRole: 5 };

@@ -1,7 +1,6 @@
 import type { SelectionRequest } from '../engine/proxy.ts';
 import { talentKey, talentsOf } from '../engine/role.ts';
-import { passagesOf } from './passages.ts';
-import { loadParser } from './syntax.ts';
+import { readReply } from './read-reply.ts';
 
 export const MAX_ENTRIES = 8;
 
@@ -15,7 +14,11 @@ const END_OF_NAME = /[(:：]|\s[-–—]\s|\s\/[/*]/;
  * anywhere in the reply, so a list, a JSON array and a sentence all work, and invented names are left out.
  */
 export async function readSelection(reply: string, offer: Offer): Promise<string[]> {
-  const passages = passagesOf(reply, await loadParser());
+  const passages = await readReply(
+    reply,
+    (all) => all,
+    () => [],
+  );
   let answer = talentKey(passages.map(({ text }) => text).join(' | '));
   const found: { name: string; position: number }[] = [];
 

@@ -29,7 +29,9 @@ export async function loadParser(): Promise<Parse> {
     try {
       return outline(source);
     } catch {
-      // A model stuck on one bracket can nest it deeper than the parser's stack.
+      // A model stuck on one bracket can nest it deeper than the parser's stack. The parser is one shared
+      // object, which clears its state only at the end of a parse.
+      outline('');
       return { sound: false, bases: [] };
     }
   };
