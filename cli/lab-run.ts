@@ -1,10 +1,10 @@
 // What `eval`, `scale` and `report` share: files, progress and who answers.
 import { existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
 import { DeltaError } from '../engine/errors.ts';
 import { wholeNumber } from '../engine/options.ts';
-import { fileError, readBytes } from '../engine/text-file.ts';
+import { readBytes } from '../engine/text-file.ts';
 import type { World } from '../engine/world.ts';
+import { writeWholeFile } from '../engine/write-file.ts';
 import type { Contestant } from '../lab/ask.ts';
 import type { RunOptions } from '../lab/experiment.ts';
 import { REPORT_TITLE, reportOf } from '../lab/report/report.ts';
@@ -44,7 +44,7 @@ export async function writeReport(path: string, runs: readonly Run[]): Promise<v
   if (existsSync(path) && !(await readBytes(path, Infinity)).includes(`<title>${REPORT_TITLE}</title>`)) {
     throw new DeltaError('input', 'exists', `${path} already exists and is no report, so it is left as it is.`);
   }
-  await writeFile(path, reportOf(runs)).catch((cause: unknown) => Promise.reject(fileError('write', path, cause)));
+  await writeWholeFile(path, reportOf(runs));
 }
 
 /** Runs an experiment into its file, and writes its report beside that. Without `--output` the name is new, so nothing is resumed by surprise. */

@@ -1,12 +1,17 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { DeltaError } from '../engine/errors.ts';
+import { fileError } from '../engine/text-file.ts';
 import { EXIT, note, printJson } from './output.ts';
 import { buildProgram } from './program.ts';
 
 /** A reader such as `head` may leave early, which is no failure of ours. */
-function ignoreClosedPipe(error: NodeJS.ErrnoException): void {
-  if (error.code !== 'EPIPE') throw error;
+function onOutputError(error: NodeJS.ErrnoException): void {
+  if (error.code === 'EPIPE') return;
+  note(`Error: ${fileError('write', 'standard output', error).message}`);
+  process.once('exit', () => {
+    process.exitCode = EXIT.failed;
+  });
 }
 
 function fail(exitCode: number, code: string, message: string): void {
@@ -15,8 +20,11 @@ function fail(exitCode: number, code: string, message: string): void {
   if (process.argv.includes('--json')) printJson({ status: 'error', error: { code, message } });
 }
 
-process.stdout.on('error', ignoreClosedPipe);
-process.stderr.on('error', ignoreClosedPipe);
+// Node ignores this, so that a write past `ulimit -f` fails. The exit hooks of our libraries would make it fatal again.
+process.on('SIGXFSZ', () => {});
+process.stdout.on('error', onOutputError);
+// Progress that cannot be shown is no reason to stop the work.
+process.stderr.on('error', () => {});
 
 try {
   await buildProgram().parseAsync();

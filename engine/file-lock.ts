@@ -3,6 +3,7 @@ import { realpath } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DeltaError } from './errors.ts';
 import { fileError } from './text-file.ts';
+import { refuseUnwritable } from './write-file.ts';
 
 const POLL_MS = 100;
 /** A lock that has not been renewed for this long was left by a process that died. */
@@ -22,6 +23,7 @@ export async function withFileLock<Result>(
   onWait: (() => void) | undefined,
   work: (refuseIfLost: () => void) => Promise<Result>,
 ): Promise<Result> {
+  await refuseUnwritable(path);
   const { lock } = await import('proper-lockfile');
   const target = existsSync(path) ? await realpath(path) : path;
   let lost = false;
@@ -41,6 +43,7 @@ export async function withFileLock<Result>(
       if (lost) throw changedMeanwhile(path);
     });
   } finally {
-    if (!lost) await release();
+    // A lock that cannot be removed goes stale, and must not hide what came of the work.
+    if (!lost) await release().catch(() => {});
   }
 }

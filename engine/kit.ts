@@ -9,4 +9,6 @@ export { wholeNumber } from './options.ts';
 export { packageFile } from './package-file.ts';
 export { talentKey, talentsOf, undo } from './role.ts';
 export { inFile, readTextFile } from './text-file.ts';
+export { parseTypedJson } from './typed-json.ts';
+export { normalized } from './unicode.ts';
 export { defineWorld } from './world.ts';

@@ -6,6 +6,7 @@ import type { Role } from './role.ts';
 import { parseRole } from './role-format.ts';
 import { fileError, inFile, readJsonFile } from './text-file.ts';
 import type { World } from './world.ts';
+import { writeWholeFile } from './write-file.ts';
 
 export function roleFileName(roleName: string): string {
   return `${(roleName.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['role']).join('-')}.role.json`;
@@ -28,13 +29,12 @@ function withLock<Result>(
 ): Promise<Result> {
   return withFileLock(path, onWait, (refuseIfLost) =>
     work(async (role) => {
-      const { default: writeFileAtomic } = await import('write-file-atomic');
       const text = roleFileText(role);
       if (Buffer.byteLength(text) > MAX_ROLE_FILE_BYTES) {
         throw new DeltaError('input', 'too-large', `${path} would pass the limit of ${MAX_ROLE_FILE_BYTES} bytes.`);
       }
       refuseIfLost();
-      await writeFileAtomic(path, text).catch((cause: unknown) => Promise.reject(fileError('write', path, cause)));
+      await writeWholeFile(path, text);
     }),
   );
 }

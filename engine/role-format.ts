@@ -1,7 +1,7 @@
 // Format 1 of a role. Every later release must open it.
 import { z } from 'zod';
 import { DeltaError } from './errors.ts';
-import { MAX_LINEAGE, MAX_NESTING } from './limits.ts';
+import { MAX_LINEAGE } from './limits.ts';
 import {
   freezeRole,
   type Increment,
@@ -11,6 +11,7 @@ import {
   type Role,
   talentsOf,
 } from './role.ts';
+import { shaped } from './shape.ts';
 import { asStored } from './source/stored.ts';
 import type { World } from './world.ts';
 
@@ -48,11 +49,6 @@ const roleSchema = z.looseObject({
   lineage: z.array(incrementSchema).max(MAX_LINEAGE),
 });
 
-function nestsDeeperThan(levels: number, value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((child) => nestsDeeperThan(levels - 1, child));
-}
-
 /** An id that does not fit its source shows an edit by hand, after which the source is what counts. */
 async function reconcile(name: string, increments: readonly Increment[]): Promise<Increment[]> {
   const reconciled: Increment[] = [];
@@ -86,19 +82,7 @@ export async function parseRole<Birth, Settings>(data: unknown, world: World<Bir
       `This role has format ${header.data.version}, and this release reads up to ${ROLE_FORMAT_VERSION}. Upgrade delta-engine.`,
     );
   }
-  if (nestsDeeperThan(MAX_NESTING, data)) {
-    throw new DeltaError('input', 'damaged-role', `This role nests more than ${MAX_NESTING} levels deep.`);
-  }
-  const parsed = roleSchema.safeParse(data);
-  if (!parsed.success) {
-    const [issue] = parsed.error.issues;
-    throw new DeltaError(
-      'input',
-      'damaged-role',
-      `This role is damaged at ${z.core.toDotPath(issue?.path ?? [])}. ${issue?.message}.`,
-    );
-  }
-  const stored = parsed.data;
+  const stored = shaped(roleSchema, data, (fault) => new DeltaError('input', 'damaged-role', `This role ${fault}`));
   if (stored.world.name !== world.name) {
     throw new DeltaError(
       'input',

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { DeltaError } from './errors.ts';
 import type { Action } from './guest/action.ts';
 import type { Usage } from './proxy.ts';
+import { normalized } from './unicode.ts';
 
 export const ROLE_FORMAT = 'delta-engine/role';
 export const ROLE_FORMAT_VERSION = 1;
@@ -61,7 +62,7 @@ export function newestId({ innate, lineage }: Pick<Role, 'innate' | 'lineage'>):
 
 /** Names are the same if they differ only in case, spacing or Unicode form. */
 export function talentKey(name: string): string {
-  return name.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+  return normalized(name, 'NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
 }
 
 /** The talents that the role has now, oldest first. */

@@ -10,6 +10,7 @@ import { type Answered, ask, type Contestant, promptTokens } from './ask.ts';
 import { canCompare } from './behaviour.ts';
 import { withRunFile } from './run-file.ts';
 import {
+  MAX_REPEATS,
   proposalsOf,
   RUN_FORMAT,
   RUN_FORMAT_VERSION,
@@ -64,7 +65,7 @@ export async function headerFor<Birth, Settings>(
       judge: judge?.model ?? null,
       repairs,
       retrieval,
-      repeats: wholeNumber(repeats, 'repeats', 1, 1000),
+      repeats: wholeNumber(repeats, 'repeats', 1, MAX_REPEATS),
       system: proposalPrompt({ brief: await engine.brief(), roleCode: '', className: '', wish: '' }).system,
       suite: suite as RunHeader['conditions']['suite'],
     },

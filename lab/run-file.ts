@@ -1,9 +1,10 @@
 import { appendFileSync, existsSync, truncateSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import { z } from 'zod';
 import { DeltaError } from '../engine/errors.ts';
 import { withFileLock } from '../engine/file-lock.ts';
-import { fileError, readBytes } from '../engine/text-file.ts';
+import { shaped } from '../engine/shape.ts';
+import { fileError, readBytes, textOf } from '../engine/text-file.ts';
+import { writeWholeFile } from '../engine/write-file.ts';
 import {
   headerSchema,
   RUN_FORMAT,
@@ -18,47 +19,55 @@ import {
 const MAX_RUN_BYTES = 500 * 1024 * 1024;
 const LINE_FEED = 0x0a;
 
-function parseLine<Schema extends z.ZodType>(
-  path: string,
-  number: number,
-  line: string,
-  schema: Schema,
-): z.infer<Schema> {
-  const damaged = (why: string): DeltaError =>
-    new DeltaError('input', 'damaged-run', `${path}, line ${number}: ${why}`);
-  let data: { format?: unknown; version?: number } | null;
-  try {
-    data = JSON.parse(line);
-  } catch {
-    throw damaged(number === 1 ? 'this is not a run file.' : 'this is not valid JSON.');
-  }
-  if (number === 1 && data?.format !== RUN_FORMAT) throw damaged('this is not a run file.');
-  if (number === 1 && (data?.version ?? 0) > RUN_FORMAT_VERSION)
-    throw damaged('a newer release wrote this run. Upgrade delta-engine.');
-  const parsed = schema.safeParse(data);
-  if (!parsed.success) throw damaged(z.prettifyError(parsed.error));
-  return parsed.data;
+interface Line {
+  readonly number: number;
+  readonly text: string;
 }
 
-function isJson(text: string): boolean {
+function damaged(path: string, { number }: Line, why: string): DeltaError {
+  return new DeltaError('input', 'damaged-run', `${path}, line ${number}: ${why}`);
+}
+
+/** Undefined if it is not JSON. */
+function jsonIn(text: string): unknown {
   try {
-    JSON.parse(text);
-    return true;
+    return JSON.parse(text);
   } catch {
-    return false;
+    return undefined;
   }
+}
+
+function headerIn(path: string, line: Line): RunHeader {
+  const data = jsonIn(line.text) as { format?: unknown; version?: unknown } | null | undefined;
+  if (data?.format !== RUN_FORMAT) throw damaged(path, line, 'this is not a run file.');
+  if (typeof data.version === 'number' && data.version > RUN_FORMAT_VERSION)
+    throw damaged(path, line, 'a newer release wrote this run. Upgrade delta-engine.');
+  return shaped(headerSchema, data, (fault) => damaged(path, line, `the header ${fault}`));
+}
+
+function recordsIn(path: string, lines: readonly Line[], { conditions }: RunHeader): StepRecord[] {
+  const planned = new Map(conditions.suite.roles.map(({ id, steps }) => [id, steps.length]));
+  return lines.map((line) => {
+    const data = jsonIn(line.text);
+    if (data === undefined) throw damaged(path, line, 'this is not valid JSON.');
+    const record = shaped(stepSchema, data, (fault) => damaged(path, line, `this step ${fault}`));
+    if (record.step >= (planned.get(record.role) ?? 0) || record.repeat >= conditions.repeats)
+      throw damaged(path, line, 'this step is not one of those in the header.');
+    return record;
+  });
 }
 
 /** `length` is that of the whole lines. A kill in mid-write leaves half a line after them, which is no record. */
 async function load(path: string): Promise<Run & { readonly length: number; readonly endsInLineFeed: boolean }> {
   const bytes = await readBytes(path, MAX_RUN_BYTES);
   const lastBreak = bytes.lastIndexOf(LINE_FEED) + 1;
-  const length = lastBreak === 0 || isJson(bytes.subarray(lastBreak).toString()) ? bytes.length : lastBreak;
-  const [first = '', ...rest] = new TextDecoder().decode(bytes.subarray(0, length)).split('\n');
-  const header = parseLine(path, 1, first, headerSchema);
-  const records = rest.flatMap((line, index) =>
-    line.trim() === '' ? [] : [parseLine(path, index + 2, line, stepSchema)],
-  );
+  const isCut = lastBreak > 0 && jsonIn(bytes.subarray(lastBreak).toString()) === undefined;
+  const length = isCut ? lastBreak : bytes.length;
+  const [first = { number: 1, text: '' }, ...rest] = textOf(path, bytes.subarray(0, length))
+    .split('\n')
+    .flatMap((text, index) => (text.trim() === '' ? [] : [{ number: index + 1, text }]));
+  const header = headerIn(path, first);
+  const records = recordsIn(path, rest, header);
   const steps = [...new Map(records.map((record) => [stepKey(record), record])).values()];
   return { header, steps, length, endsInLineFeed: length === lastBreak };
 }
@@ -89,23 +98,23 @@ export function withRunFile<Result>(
   work: (run: Run, append: (record: StepRecord) => void) => Promise<Result>,
 ): Promise<Result> {
   return withFileLock(path, onWait, async (refuseIfLost) => {
+    const isNew = !existsSync(path);
+    if (isNew) await writeWholeFile(path, `${JSON.stringify(header)}\n`);
+    const stored = await load(path);
+    refuseOtherConditions(path, stored.header, header);
+    let { length } = stored;
     const write = (text: string): void => {
       refuseIfLost();
       try {
+        // A kill or a full disk may have left half a line, which would spoil the next.
+        truncateSync(path, length);
         appendFileSync(path, text);
+        length += Buffer.byteLength(text);
       } catch (cause) {
         throw fileError('write', path, cause);
       }
     };
-    const append = (line: object): void => write(`${JSON.stringify(line)}\n`);
-    if (!existsSync(path)) {
-      append(header);
-      return work({ header, steps: [] }, append);
-    }
-    const stored = await load(path);
-    refuseOtherConditions(path, stored.header, header);
-    truncateSync(path, stored.length);
-    if (!stored.endsInLineFeed) write('\n');
-    return work(stored, append);
+    write(stored.endsInLineFeed ? '' : '\n');
+    return work(isNew ? { header, steps: [] } : stored, (record) => write(`${JSON.stringify(record)}\n`));
   });
 }

@@ -4,6 +4,7 @@ import { RETRIEVAL_MODES } from '../engine/options.ts';
 
 export const RUN_FORMAT = 'delta-engine/run';
 export const RUN_FORMAT_VERSION = 1;
+export const MAX_REPEATS = 1000;
 
 const count = z.int().nonnegative();
 const reason = z.object({ code: z.string(), message: z.string() });
@@ -38,7 +39,7 @@ export const headerSchema = z.object({
     judge: z.string().nullable(),
     repairs: count,
     retrieval: z.enum(RETRIEVAL_MODES),
-    repeats: count,
+    repeats: count.max(MAX_REPEATS),
     /** The system message of every proposal. */
     system: z.string(),
     /** Whole, so that the run can be scored again without its folder. For `scale`, each role is one patchwork. */

@@ -1,14 +1,17 @@
 import { createHash } from 'node:crypto';
-import { readdir } from 'node:fs/promises';
-import { basename, join, resolve } from 'node:path';
+import { readdir, stat } from 'node:fs/promises';
+import { basename, join, parse, resolve, win32 } from 'node:path';
 import { z } from 'zod';
 import { DeltaError } from '../engine/errors.ts';
 import { MAX_SOURCE_LENGTH, MAX_WISH_LENGTH } from '../engine/limits.ts';
-import { fileError, inFile, readJsonFile, readTextFile } from '../engine/text-file.ts';
+import { shaped } from '../engine/shape.ts';
+import { fileError, inFile, readTextFile } from '../engine/text-file.ts';
+import { parseTypedJson } from '../engine/typed-json.ts';
 import type { World } from '../engine/world.ts';
 
 const MAX_FILE_BYTES = 1024 * 1024;
 const MAX_ROLES = 10_000;
+const MAX_STEPS = 1000;
 
 export interface SuiteStep {
   readonly wish: string;
@@ -34,19 +37,40 @@ export interface Suite {
 
 const roleSchema = z.object({
   birth: z.unknown(),
-  steps: z.array(z.object({ wish: z.string().trim().min(1).max(MAX_WISH_LENGTH), reference: z.string() })).min(1),
+  steps: z
+    .array(z.object({ wish: z.string().trim().min(1).max(MAX_WISH_LENGTH), reference: z.string() }))
+    .min(1)
+    .max(MAX_STEPS),
 });
 
+const badSuite = (message: string): DeltaError => new DeltaError('input', 'bad-suite', message);
+
+/** A suite from someone else must not send this machine's other files to a model. */
+function referencePath(folder: string, reference: string): string {
+  const parts = reference.split(/[\\/]/);
+  if (parts.includes('..') || win32.isAbsolute(reference) || reference.includes('\0'))
+    throw badSuite(`The reference ${JSON.stringify(reference)} must be a file within the role's folder.`);
+  return join(folder, ...parts);
+}
+
 /** A folder that holds `role.json` and the increments that it names. */
-async function readRoleFolder(folder: string): Promise<SuiteRole> {
+async function readRoleFolder(world: World, folder: string): Promise<SuiteRole> {
   const path = join(folder, 'role.json');
-  const parsed = roleSchema.safeParse(await readJsonFile(path, MAX_FILE_BYTES));
-  if (!parsed.success) throw new DeltaError('input', 'bad-suite', `${path}: ${z.prettifyError(parsed.error)}`);
-  const steps = parsed.data.steps.map(async ({ wish, reference }) => ({
-    wish,
-    reference: (await readTextFile(join(folder, basename(reference)), 4 * MAX_SOURCE_LENGTH)).replace(/\r\n/g, '\n'),
-  }));
-  return { id: basename(folder), settings: parsed.data.birth, steps: await Promise.all(steps) };
+  const text = await readTextFile(path, MAX_FILE_BYTES);
+  try {
+    // The world and the run file get plain objects, as from JSON.parse.
+    const data = structuredClone(parseTypedJson(text, 'bad-suite'));
+    const { birth, steps: listed } = shaped(roleSchema, data, (fault) => badSuite(`This role ${fault}`));
+    world.birth(birth);
+    const steps: SuiteStep[] = [];
+    for (const { wish, reference } of listed) {
+      const source = await readTextFile(referencePath(folder, reference), 4 * MAX_SOURCE_LENGTH);
+      steps.push({ wish, reference: source.replace(/\r\n/g, '\n') });
+    }
+    return { id: basename(folder), settings: birth, steps };
+  } catch (cause) {
+    throw inFile(path, cause);
+  }
 }
 
 /** A script, and any source file of the same name beside it. */
@@ -54,29 +78,19 @@ async function readScript(
   { readScript: read, birth }: World,
   folder: string,
   name: string,
-  siblings: readonly string[],
+  sources: ReadonlyMap<string, string>,
 ): Promise<SuiteRole> {
   const path = join(folder, name);
-  if (!read)
-    throw new DeltaError(
-      'input',
-      'bad-suite',
-      `${path}: this world has no role scripts. A role is a folder with a role.json.`,
-    );
+  if (!read) throw badSuite(`${path}: this world has no role scripts. A role is a folder with a role.json.`);
   const id = name.replace(/\.json$/i, '');
   const text = await readTextFile(path, MAX_FILE_BYTES);
-  const source = siblings.find((each) => each !== name && each.replace(/\.[^.]*$/, '') === id);
+  const source = sources.get(id);
   const foreignReference = source && (await readTextFile(join(folder, source), MAX_FILE_BYTES));
   try {
     const { settings, wishes } = await read(text);
     birth(settings);
     const overlong = wishes.find(({ length }) => length > MAX_WISH_LENGTH);
-    if (overlong)
-      throw new DeltaError(
-        'input',
-        'bad-suite',
-        `A wish has more than ${MAX_WISH_LENGTH} characters: ${overlong.slice(0, 60)}…`,
-      );
+    if (overlong) throw badSuite(`A wish has more than ${MAX_WISH_LENGTH} characters: ${overlong.slice(0, 60)}…`);
     return { id, settings, steps: wishes.map((wish) => ({ wish })), ...(foreignReference && { foreignReference }) };
   } catch (cause) {
     throw inFile(path, cause);
@@ -87,27 +101,29 @@ async function readScript(
 export async function loadSuite<Birth, Settings>(world: World<Birth, Settings>, nameOrFolder: string): Promise<Suite> {
   const own = world.suites && Object.hasOwn(world.suites, nameOrFolder) ? world.suites[nameOrFolder] : undefined;
   const folder = resolve(own ?? nameOrFolder);
-  const listed = await readdir(folder, { withFileTypes: true }).catch((cause: unknown) => {
+  const listed = await readdir(folder).catch((cause: unknown) => {
     const { message } = fileError('read', nameOrFolder, cause);
-    throw new DeltaError(
-      'input',
-      'bad-suite',
-      `${message} A suite is a folder, or one of: ${Object.keys(world.suites ?? {}).join(', ')}.`,
-    );
+    throw badSuite(`${message} A suite is a folder, or one of: ${Object.keys(world.suites ?? {}).join(', ')}.`);
   });
-  const entries = listed
-    .filter(({ name }) => !/^[._]/.test(name))
-    .sort((first, second) => (first.name < second.name ? -1 : 1));
-  if (entries.length > 2 * MAX_ROLES)
+  const names = listed.filter((name) => !/^[._]/.test(name)).sort();
+  if (names.length > 2 * MAX_ROLES)
     throw new DeltaError('input', 'too-large', `A suite has at most ${MAX_ROLES} roles.`);
-  const files = entries.filter((entry) => !entry.isDirectory()).map(({ name }) => name);
-  const roles: SuiteRole[] = [];
-  for (const entry of entries) {
-    if (entry.isDirectory()) roles.push(await readRoleFolder(join(folder, entry.name)));
-    else if (/\.json$/i.test(entry.name)) roles.push(await readScript(world as World, folder, entry.name, files));
+  // A link to a folder is a folder.
+  const found = await Promise.all(names.map((name) => stat(join(folder, name)).catch(() => undefined)));
+  const folders = new Set(names.filter((_, index) => found[index]?.isDirectory()));
+  const isScript = (name: string): boolean => /\.json$/i.test(name);
+  const others = names.filter((name) => !folders.has(name) && !isScript(name));
+  const sources = new Map(others.reverse().map((name) => [parse(name).name, name]));
+  const byId = new Map<string, SuiteRole>();
+  for (const name of names.filter((each) => folders.has(each) || isScript(each))) {
+    const role = folders.has(name)
+      ? await readRoleFolder(world as World, join(folder, name))
+      : await readScript(world as World, folder, name, sources);
+    if (byId.has(role.id)) throw badSuite(`${nameOrFolder} has two roles named ${role.id}. Rename ${name}.`);
+    byId.set(role.id, role);
   }
-  if (!roles.some(({ steps }) => steps.length > 0))
-    throw new DeltaError('input', 'bad-suite', `${nameOrFolder} holds no role with a step.`);
+  const roles = [...byId.values()];
+  if (!roles.some(({ steps }) => steps.length > 0)) throw badSuite(`${nameOrFolder} holds no role with a step.`);
   return suiteOf(basename(folder), roles);
 }
 

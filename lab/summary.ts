@@ -57,7 +57,7 @@ function rateOf(
   for (const step of steps) {
     const score = step[attempt];
     const value = score && read(score);
-    if (value !== null) byRole.set(step.role, [...(byRole.get(step.role) ?? []), value]);
+    if (value !== null && !byRole.get(step.role)?.push(value)) byRole.set(step.role, [value]);
   }
   return clusteredRate([...byRole.values()]);
 }

@@ -28,6 +28,8 @@ const plainText = (most: number): z.ZodString =>
   z
     .string('must be text')
     .trim()
+    // Normalizing takes quadratic time, and shortens a text to no less than a quarter.
+    .max(4 * most, { error: `must have at most ${most} characters`, abort: true })
     .normalize()
     .min(1, 'must not be empty')
     .max(most, `must have at most ${most} characters`)

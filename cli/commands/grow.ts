@@ -8,6 +8,7 @@ import { readTextFile } from '../../engine/text-file.ts';
 import type { Birth, BirthSettings } from '../../pokemon/birth.ts';
 import { reportTalent } from '../../pokemon/report.ts';
 import { note, type Outcome } from '../output.ts';
+import { rescueAndThrow } from '../rescue.ts';
 import { evolvedText, type Report, refusedText } from '../views/talent.ts';
 import { type ProxyFlags, refuseStrayModel, type TrialFlags, withEngine } from '../wiring.ts';
 import { isPokemon, type WorldFlags, worldFor } from '../world.ts';
@@ -34,11 +35,14 @@ async function grow(path: string, flags: GrowFlags, step: Step): Promise<Outcome
   const world = await worldFor(flags);
   return withEngine(world, flags, async (engine, onEvent) => {
     const onWait = (): void => note(`Waiting for another change to ${path} to finish.`);
-    const result = await updateRoleFile(
-      path,
-      world,
-      (role) => step(engine, role, { opponents, seed, onEvent }),
-      onWait,
+    let grown: Role | undefined;
+    const change = async (role: Role): Promise<GrowthResult> => {
+      const result = await step(engine, role, { opponents, seed, onEvent });
+      if (result.status === 'evolved') grown = result.role;
+      return result;
+    };
+    const result = await updateRoleFile(path, world, change, onWait).catch((error: unknown) =>
+      rescueAndThrow(grown, error),
     );
     return growthOutcome(engine, result, seed);
   });

@@ -5,6 +5,7 @@ import { type ImportedTalent, importScript } from '../../pokemon/script/import.t
 import { readScriptFile } from '../../pokemon/script/read.ts';
 import { pokemon } from '../../pokemon/world.ts';
 import { colors, indent, inline, note, noteColors, type Outcome, plain } from '../output.ts';
+import { rescueAndThrow } from '../rescue.ts';
 import { newRolePath, type OutputFlags } from '../role-path.ts';
 import { type ProxyFlags, refuseStrayModel, withEngine } from '../wiring.ts';
 
@@ -21,7 +22,7 @@ export async function importRole(
 ): Promise<Outcome> {
   refuseStrayModel(command);
   const script = await readScriptFile(scriptPath);
-  const path = newRolePath(script.species, flags);
+  const path = await newRolePath(script.species, flags);
   let soFar: Role | undefined;
   const onTalent = ({ name, status }: ImportedTalent, role: Role): void => {
     soFar = role;
@@ -31,13 +32,12 @@ export async function importRole(
     importScript(engine, script, { onTalent }),
   ).catch(async (error: unknown) => {
     // The answers so far have been paid for. An earlier file is not given up for part of a role.
-    if (soFar?.lineage.length && !flags.force) {
-      await writeRoleFile(path, soFar);
-      note(`The import stopped. The ${soFar.lineage.length} talents granted so far are in ${path}.`);
-    }
+    if (!soFar?.lineage.length) throw error;
+    await writeRoleFile(path, soFar).catch(() => rescueAndThrow(soFar, error));
+    note(`The import stopped. The ${soFar.lineage.length} talents granted so far are in ${path}.`);
     throw error;
   });
-  await writeRoleFile(path, role, { overwrite: flags.force });
+  await writeRoleFile(path, role, { overwrite: flags.force }).catch((error: unknown) => rescueAndThrow(role, error));
   const granted = talents.filter(({ status }) => status === 'evolved').length;
   const summary = inline(`${role.name} has ${granted} of the script's ${talents.length} talents. Saved to ${path}.`);
   return {

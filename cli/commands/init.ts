@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { cp, readdir, readFile, realpath, writeFile } from 'node:fs/promises';
+import { cp, readdir, readFile, realpath, rm, writeFile } from 'node:fs/promises';
 import { basename, join, relative, resolve, sep } from 'node:path';
 import { DeltaError } from '../../engine/errors.ts';
 import { quote } from '../../engine/identifier.ts';
@@ -67,6 +67,8 @@ export async function init(folder: string): Promise<Outcome> {
     await writeFile(world, (await readFile(world, 'utf8')).replace("'mine'", quote(name)));
     if (!hasManifest) await writeFile(join(folder, 'package.json'), manifest(name, await realpath(folder)));
   } catch (cause) {
+    // Half a world would be in the way of the next try. None of these files was there before.
+    await Promise.allSettled(files.map((file) => rm(join(folder, file), { recursive: true, force: true })));
     throw fileError('write', folder, cause);
   }
   const shown = inline(/\s/.test(folder) ? JSON.stringify(folder) : folder);

@@ -57,7 +57,7 @@ function worldSettings(name: string, { types, stats, gender, settings = '{}' }: 
 export async function newRole(name: string, flags: NewFlags): Promise<Outcome> {
   const world = await worldFor(flags);
   const settings = (isPokemon(world) ? creatureSettings : worldSettings)(name, flags);
-  const path = newRolePath(name, flags);
+  const path = await newRolePath(name, flags);
   const role = await withEngine(world, flags, (engine) => engine.create(settings));
   await writeRoleFile(path, role, { overwrite: flags.force });
   return {

@@ -1,10 +1,9 @@
 // Reads a role script as people type it: any letter case, numbers in quotes, lists as text.
 import { CATEGORIES, TYPES } from '../../battle/vocabulary.ts';
-import { DeltaError, inFile, nearest, readTextFile } from '../../engine/kit.ts';
-import { parseTypedJson } from './json.ts';
+import { DeltaError, inFile, nearest, normalized, readTextFile } from '../../engine/kit.ts';
+import { MAX_SCRIPT_BYTES, parseTypedJson } from './json.ts';
 import { NEVER_MISSES, type RoleScript, type ScriptMove, SHORT_STAT_NAMES, statNamed } from './script.ts';
 
-export const MAX_SCRIPT_BYTES = 4 * 1024 * 1024;
 export const MAX_SCRIPT_TALENTS = 5000;
 
 type Fields = ReadonlyMap<string, unknown>;
@@ -16,7 +15,7 @@ const SYNONYMS: Readonly<Record<string, string>> = {
   stats: 'base',
 };
 const TAG_SYNONYMS: Readonly<Record<string, string>> = { slicing: 'slice', biting: 'bite', punching: 'punch' };
-const NO_VALUE = /^\s*(-*|–|—|n\/a|none)\s*$/i;
+const NO_VALUE = /^(-*|–|—|n\/a|none)$/i;
 
 function fail(where: string, problem: string): never {
   throw new DeltaError('input', 'bad-script', `${where} ${problem}.`);
@@ -31,11 +30,17 @@ const wrong = (where: string, expected: string, value: unknown): never =>
   );
 
 const isBlank = (value: unknown): boolean =>
-  value === undefined || value === null || (typeof value === 'string' && NO_VALUE.test(value));
+  value === undefined || value === null || (typeof value === 'string' && NO_VALUE.test(value.trim()));
 
 function entriesOf(value: unknown, where: string): [string, unknown][] {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) wrong(where, 'an object', value);
-  return Object.entries(value as object).map(([key, each]) => [tidy(key), each]);
+  const entries = new Map<string, unknown>();
+  for (const [written, each] of Object.entries(value as object)) {
+    const key = tidy(written);
+    if (entries.has(key)) fail(where, `gives "${key}" twice`);
+    entries.set(key, each);
+  }
+  return [...entries];
 }
 
 /** Extra keys are passed over, unless one looks like a misspelling of a key that is absent. */
@@ -56,8 +61,7 @@ function fieldsOf(value: unknown, known: readonly string[], where: string): Fiel
 }
 
 function tidy(text: string): string {
-  return text
-    .normalize()
+  return normalized(text)
     .replace(/[\u200B\uFEFF]/g, '')
     .replace(/\s+/g, ' ')
     .trim();
@@ -120,11 +124,14 @@ function moveOf(value: unknown, name: string): ScriptMove {
 }
 
 function baseOf(value: unknown): RoleScript['base'] {
+  const named = new Set<string>();
   return Object.fromEntries(
     entriesOf(value, 'The base').map(([name, each]) => {
       const stat =
         statNamed(name) ??
         fail('The base', `has the key "${name}", which is none of ${Object.values(SHORT_STAT_NAMES).join(', ')}`);
+      if (named.has(stat)) fail('The base', `gives ${stat} twice`);
+      named.add(stat);
       return [SHORT_STAT_NAMES[stat], number(each, `The base ${name}`)];
     }),
   );

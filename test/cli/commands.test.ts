@@ -93,7 +93,7 @@ test.each([
   [['new', 'Blob', '--types', 'Bug', '--stats', 'luck=5'], 'cannot read "luck=5"'],
   [['new', 'Blob', '--types', 'Bug', '-o', 'no/such/folder.json'], 'no such file or folder'],
   [['show', 'missing.json'], 'Cannot read missing.json'],
-  [['wish', 'ember.ts', 'fly'], 'ember.ts is not valid JSON'],
+  [['wish', 'ember.ts', 'fly'], 'ember.ts: Line 1: this is not valid JSON'],
   [['wish', 'bug.json', 'fly', '--model', 'some-model'], 'need --proxy'],
   [['wish', 'bug.json', 'fly', '--proxy', 'anthropic'], 'ANTHROPIC_API_KEY'],
   [['trial', 'bug.json', '--opponents', 'many'], 'must be a number'],

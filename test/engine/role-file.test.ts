@@ -70,6 +70,7 @@ test("after an edit by hand the source counts, and another tool's keys are kept"
 test.each([
   ['not-json', '', 'it is empty'],
   ['not-json', JSON.stringify(role).slice(0, 200), 'not valid JSON'],
+  ['not-json', '{\n"version": 1,\n// mine\n}', 'Line 3: this is not valid JSON'],
   ['cannot-read', Buffer.from(`\uFEFF${JSON.stringify(role)}`, 'utf16le'), 'Save it as UTF-8'],
   ['not-a-role', '{ "name": "some-package" }', 'not a role'],
   ['not-a-role', 'null', 'not a role'],

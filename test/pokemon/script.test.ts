@@ -56,6 +56,8 @@ test.each([
 
 test.each([
   [CLEAN.replace('"Smoulder"', '"ash dart"'), '"ash dart" appears twice'],
+  [CLEAN.replace('"Smoulder"', '"Ash\u00A0Dart"'), 'gives "Ash Dart" twice'],
+  [CLEAN.replace('"def"', '"Attack"'), 'gives attack twice'],
   [CLEAN.replace('"accuracy": 85', '"acuracy": 85'), 'If that means "accuracy"'],
   [CLEAN.replace('85', '0.85'), 'The accuracy of "Smoulder" must be a percentage above 1'],
   [CLEAN.replace('"power": 40', '"power": "4,0"'), 'The power of "Ash Dart" must be a number'],

@@ -7,10 +7,12 @@ import { packageFile } from '../../engine/package-file.ts';
 /** An empty folder in which the built CLI runs. */
 export function workspace() {
   const folder = mkdtempSync(join(tmpdir(), 'delta-cli-'));
-  const run = (args: string[], env: Record<string, string> = {}) =>
+  /** `wrapper` is a command that is given the CLI's own command line. */
+  const run = (args: string[], env: Record<string, string> = {}, wrapper: string[] = []) =>
     new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
       const options = { cwd: folder, env: { ...process.env, FORCE_COLOR: '0', ...env } };
-      execFile(process.execPath, [packageFile('dist/cli/main.js'), ...args], options, (error, stdout, stderr) =>
+      const [program, ...rest] = [...wrapper, process.execPath, packageFile('dist/cli/main.js'), ...args];
+      execFile(program, rest, options, (error, stdout, stderr) =>
         resolve({ code: Number(error?.code ?? 0), stdout, stderr }),
       );
     });
