@@ -15,6 +15,11 @@ export interface Claim {
   readonly isTurn: boolean;
 }
 
+interface Ended {
+  readonly outcome: Outcome;
+  readonly seconds: number;
+}
+
 /** Shares out the sandbox's processes: a client gets one for turns and one for trials, and trials never get the last. */
 export class FairShare {
   readonly processes = Math.min(availableParallelism(), 4) + 1;
@@ -35,17 +40,21 @@ export class FairShare {
 
   schedule(call: () => Promise<Outcome>): Promise<Outcome> {
     const { client, isTurn } = this.claim.getStore() ?? { client: '', isTurn: false };
-    const lane = `${isTurn} ${client}`;
-    const timed = async (): Promise<Outcome> => {
+    const timed = async (): Promise<Ended> => {
       const stop = this.metrics.sandboxSeconds.startTimer();
       const outcome = await call();
-      const seconds = stop({ outcome: outcome.kind });
-      if (outcome.kind !== 'done' && outcome.kind !== 'threw')
-        void this.lanes.run(lane, () => sleep(seconds * 1000 * REST_FACTOR, undefined, { ref: false }));
-      return outcome;
+      return { outcome, seconds: stop({ outcome: outcome.kind }) };
     };
-    return this.lanes.run(lane, () =>
-      isTurn ? this.all.add(timed, { priority: 1 }) : this.trials.add(() => this.all.add(timed)),
-    );
+    return new Promise((resolve, reject) => {
+      const take = async (): Promise<void> => {
+        const { outcome, seconds } = await (isTurn
+          ? this.all.add(timed, { priority: 1 })
+          : this.trials.add(() => this.all.add(timed)));
+        resolve(outcome);
+        if (outcome.kind !== 'done' && outcome.kind !== 'threw')
+          await sleep(seconds * 1000 * REST_FACTOR, undefined, { ref: false });
+      };
+      this.lanes.run(`${isTurn} ${client}`, take).catch(reject);
+    });
   }
 }

@@ -1,5 +1,6 @@
 // A backup is one SQLite file, whichever database the game is on. So it also moves a game from one to the other.
-import { access, chmod, copyFile, link, mkdtemp, rm } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { access, chmod, copyFile, mkdtemp, rename, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { sql } from 'kysely';
@@ -110,6 +111,8 @@ const readable = (path: string): Promise<void> =>
 
 /** Safe while the game is being played. It never writes to the game, nor over a file. */
 export async function backUp(location: Location, file: string): Promise<Copied> {
+  if (existsSync(file))
+    throw new DeltaError('input', 'exists', `${file} exists, and is left as it is. Choose another name.`);
   const source = gameFileIn(location.data);
   if (!location.databaseUrl) await readable(source);
   return withScratch(dirname(file), 'back up', async (scratchFile, keep) => {
@@ -122,10 +125,7 @@ export async function backUp(location: Location, file: string): Promise<Copied> 
     await sql`pragma journal_mode = delete`.execute(to.db);
     // It holds the seeds of battles in progress.
     await chmod(scratchFile, 0o600);
-    await link(scratchFile, file).catch((cause: NodeJS.ErrnoException) => {
-      if (cause.code !== 'EEXIST') throw fileError('write', file, cause);
-      throw new DeltaError('input', 'exists', `${file} exists, and is left as it is. Choose another name.`);
-    });
+    await rename(scratchFile, file).catch((cause) => Promise.reject(fileError('write', file, cause)));
     return { world, storeName: from.name, rows };
   });
 }

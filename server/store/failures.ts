@@ -8,7 +8,7 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/^SQLITE_(IOERR|CANTOPEN)\w* /, "The database's files cannot be written: its disk may be full or failing"],
   [/^(SQLITE_BUSY\w*|40P01|53\w{3}) /, 'The database is too busy'],
   [
-    /^(08\w{3}|57P0\d|25P03|E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)) |^ENOENT connect |^ (Connection terminated|timeout exceeded when trying to connect|Client .* is not queryable)/,
+    /^(08\w{3}|57P0\d|25P03|55000|E(CONNREFUSED|CONNRESET|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN)) |^ENOENT connect |^ (Connection terminated|timeout exceeded when trying to connect|Client .* is not queryable)/,
     'The database cannot be reached',
   ],
 ];

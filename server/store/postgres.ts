@@ -12,7 +12,9 @@ import type { Store } from './store.ts';
 import type { Tables } from './tables.ts';
 
 function nameOf(databaseUrl: string): string {
-  const url = URL.canParse(databaseUrl) ? new URL(databaseUrl) : undefined;
+  // One that names a socket has a user but no host, which is no URL.
+  const text = databaseUrl.replace('@/', '@localhost/');
+  const url = URL.canParse(text) ? new URL(text) : undefined;
   if (url && ['postgres:', 'postgresql:'].includes(url.protocol)) return `${url.protocol}//${url.host}${url.pathname}`;
   // The text is not quoted, since it may hold a password.
   throw new DeltaError(

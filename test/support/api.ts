@@ -12,7 +12,7 @@ import { type ServerOptions, startServer } from '../../server/index.ts';
 
 export function dataFolder() {
   const path = mkdtempSync(join(tmpdir(), 'delta-data-'));
-  return { path, remove: () => rmSync(path, { recursive: true }) };
+  return { path, remove: () => rmSync(path, { recursive: true, force: true }) };
 }
 
 /** A server in this process, on a free port, with its own data. */
@@ -21,7 +21,7 @@ export async function testServer(options: Partial<ServerOptions> = {}) {
   const logged: string[] = [];
   const sink = new Writable({ write: (line, _encoding, done) => done(void logged.push(String(line))) });
   const logger = pino({ level: 'trace' }, sink);
-  const { url, localUrl, close } = await startServer({
+  const { close, ...addresses } = await startServer({
     proxy: offlineProxy(),
     data: folder.path,
     port: 0,
@@ -30,7 +30,7 @@ export async function testServer(options: Partial<ServerOptions> = {}) {
     logger,
     ...options,
   });
-  return { url, localUrl, logged, close: () => close().then(folder.remove) };
+  return { ...addresses, logged, close: () => close().then(folder.remove) };
 }
 
 /** A command of the build that keeps running, in a process that can be killed. */

@@ -1,0 +1,50 @@
+import { setImmediate as settle } from 'node:timers/promises';
+import { FairShare } from '../../server/fair-share.ts';
+
+const DONE = { kind: 'done', output: '' };
+
+function share(secondsEach = 0) {
+  const fairShare = new FairShare({ sandboxSeconds: { startTimer: () => () => secondsEach } });
+  const running = new Map();
+  return {
+    processes: fairShare.processes,
+    running: () => [...running.keys()],
+    async ask(name, client, isTurn) {
+      const call = () => new Promise((resolve) => running.set(name, resolve));
+      void fairShare.as({ client, isTurn }, () => fairShare.schedule(call));
+      await settle();
+    },
+    async end(name, outcome = DONE) {
+      running.get(name)(outcome);
+      running.delete(name);
+      await settle();
+    },
+  };
+}
+
+test('a client gets one process at a time, so its flood does not stand before others', async () => {
+  const { ask, end, running } = share();
+  for (const name of ['first', 'second', 'third']) await ask(name, 'flooder', true);
+  await ask('other', 'other', true);
+  expect(running()).toEqual(['first', 'other']);
+  await end('first');
+  expect(running()).toEqual(['other', 'second']);
+});
+
+test('trials never take the last process from battles', async () => {
+  const { ask, running, processes } = share();
+  for (let index = 0; index <= processes; index++) await ask(`trial ${index}`, `client ${index}`, false);
+  expect(running()).toHaveLength(processes - 1);
+  await ask('turn', 'client 0', true);
+  expect(running()).toContain('turn');
+});
+
+test('a client whose code stopped the sandbox rests, and others do not', async () => {
+  const { ask, end, running } = share(60);
+  for (const client of ['bomber', 'other']) await ask(client, client, true);
+  await ask('waiting bomb', 'bomber', true);
+  await end('bomber', { kind: 'memory' });
+  await end('other');
+  for (const client of ['bomber', 'other']) await ask(`${client} again`, client, true);
+  expect(running()).toEqual(['other again']);
+});
