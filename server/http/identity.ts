@@ -1,3 +1,4 @@
+import rateLimit from '@fastify/rate-limit';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { ApiError } from '../api-error.ts';
 import type { Context } from '../context.ts';
@@ -42,5 +43,10 @@ export async function signIn({ db, settings }: Context, reply: FastifyReply, pla
 
 /** Whom limits are counted for. */
 export function clientKey({ player, ip }: FastifyRequest): string {
-  return player?.id ?? ip;
+  return player?.id ?? addressKey({ ip });
+}
+
+/** One IPv6 client has a whole network of addresses. */
+export function addressKey({ ip }: Pick<FastifyRequest, 'ip'>): string {
+  return rateLimit.normalizeIP(ip);
 }

@@ -1,8 +1,7 @@
-import type { FastifyRequest } from 'fastify';
 import { naming, recovery } from '../api/players.ts';
 import { ApiError } from '../api-error.ts';
 import type { App } from '../http/app-type.ts';
-import { playerOf, SESSION_COOKIE, SIGNED_IN, signIn } from '../http/identity.ts';
+import { addressKey, playerOf, SESSION_COOKIE, SIGNED_IN, signIn } from '../http/identity.ts';
 import { createGuest, playerByToken, rename, renewToken } from '../players.ts';
 import type { Services } from '../services.ts';
 import { answers, costly } from './describe.ts';
@@ -13,7 +12,7 @@ export function playerRoutes(app: App, services: Services): void {
   const newPlayer = recovery.extend({ player: me });
   // A new guest has a new allowance, so these are counted by address.
   const byAddress = {
-    rateLimit: { ...costly(settings).rateLimit, keyGenerator: ({ ip }: FastifyRequest): string => ip },
+    rateLimit: { ...costly(settings).rateLimit, keyGenerator: addressKey },
   };
 
   app.post(

@@ -43,6 +43,16 @@ test('a server that strangers reach shows its metrics only on their own port', a
   expect(await (await fetch(metricsUrl)).text()).toContain('delta_event_streams 0');
 });
 
+test('guests from one IPv6 network are counted together', async () => {
+  const { localUrl } = kept(await testServer({ publicUrl: 'https://game.example', rate: 1 }));
+  const statuses = [];
+  for (const address of ['2001:db8::1', '2001:db8::2', '2001:db8:1::1'])
+    statuses.push(
+      (await fetch(`${localUrl}/api/players`, { method: 'POST', headers: { 'x-forwarded-for': address } })).status,
+    );
+  expect(statuses).toEqual([201, 429, 201]);
+});
+
 test('closing ends event streams, and lets a wish that is under way finish', async () => {
   const [folder, model] = [kept(dataFolder()), kept(await startModelServer())];
   const proxy = openaiProxy({ baseUrl: model.baseUrl.openai });
