@@ -77,6 +77,8 @@ export async function buildApp(services: Services): Promise<App> {
     loggerInstance: logger as FastifyBaseLogger,
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: 60_000,
+    // Its own answer is not in the API's form.
+    return503OnClosing: false,
     genReqId: requestIdOf,
     forceCloseConnections: true,
     // The reverse proxy is the one hop that may say who the client is.

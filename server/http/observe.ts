@@ -2,6 +2,7 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ApiError } from '../api-error.ts';
 import type { Services } from '../services.ts';
 import type { App } from './app-type.ts';
 
@@ -16,10 +17,11 @@ export function requestIdOf({ headers }: IncomingMessage): string {
 
 export function observeRequests(app: App, { metrics, settings }: Services): void {
   let unanswered = 0;
+  let isStopping = false;
   app.addHook('onRequest', (request, reply, done) => {
     unanswered++;
     reply.header(REQUEST_ID, request.id).raw.once('close', () => unanswered--);
-    done();
+    done(isStopping ? new ApiError(503, 'stopping', 'The server is stopping. Try again shortly.', 1) : undefined);
   });
   app.addHook('onResponse', ({ method, routeOptions }, { statusCode, elapsedTime }, done) => {
     // By the route's pattern, since a label for each path would grow without end.
@@ -28,8 +30,9 @@ export function observeRequests(app: App, { metrics, settings }: Services): void
       metrics.requestSeconds.observe({ method, route, status: statusCode }, elapsedTime / 1000);
     done();
   });
-  // New requests are already answered with 503. After this, every connection is cut.
+  // After this, every connection is cut.
   app.addHook('preClose', async () => {
+    isStopping = true;
     const deadline = Date.now() + settings.graceSeconds * 1000;
     while (unanswered > 0 && Date.now() < deadline) await sleep(DRAIN_TICK_MS);
   });

@@ -10,6 +10,7 @@ import { fileError } from '../../engine/text-file.ts';
 import { Closers } from '../closers.ts';
 import { worldOf } from './database.ts';
 import { cannotOpen, storageFailure } from './failures.ts';
+import { refuseNewer } from './migrations.ts';
 import { connectFile, gameFileIn } from './sqlite.ts';
 import { connectStore, type Location, type Store } from './store.ts';
 import type { Database, Tables } from './tables.ts';
@@ -78,6 +79,7 @@ async function worldIn({ db }: Store, name: string): Promise<string> {
     if ((cause as { code?: string }).code !== 'SQLITE_NOTADB') throw cannotOpen(name, cause);
   });
   if (!world) throw new DeltaError('input', 'no-game', `${name} holds no game.`);
+  await refuseNewer(db).catch((cause: unknown) => Promise.reject(cannotOpen(name, cause)));
   return world;
 }
 

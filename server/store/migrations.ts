@@ -112,16 +112,25 @@ async function shareJobs(db: Database, dialect: Dialect): Promise<void> {
   if (dialect === 'postgres') await createTallies(db, dialect);
 }
 
+const MIGRATIONS: Readonly<Record<string, (db: Database, dialect: Dialect) => Promise<void>>> = {
+  '001-tables': createTables,
+  '002-shared-jobs': shareJobs,
+};
+const NEWER = 'A newer release wrote it. Upgrade delta-engine';
+
 export async function migrate(db: Database, dialect: Dialect): Promise<void> {
-  const migrations: Record<string, Migration> = {
-    '001-tables': { up: (transaction) => createTables(transaction, dialect) },
-    '002-shared-jobs': { up: (transaction) => shareJobs(transaction, dialect) },
-  };
+  const migrations: Record<string, Migration> = {};
+  for (const [name, up] of Object.entries(MIGRATIONS)) migrations[name] = { up: (each) => up(each, dialect) };
   const { error } = await new Migrator({
     db,
     provider: { getMigrations: async () => migrations },
     ...(dialect === 'postgres' && { migrationTableSchema: POSTGRES_SCHEMA }),
   }).migrateToLatest();
-  if (!error) return;
-  throw String(error).includes('is missing') ? new Error('A newer release wrote it. Upgrade delta-engine') : error;
+  if (error) throw String(error).includes('is missing') ? new Error(NEWER) : error;
+}
+
+/** For reading a database without migrating it. */
+export async function refuseNewer(db: Database): Promise<void> {
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
+  if (rows.some(({ name }) => !(name in MIGRATIONS))) throw new Error(NEWER);
 }

@@ -61,6 +61,18 @@ describe.each(STORES)('on %s', (kind) => {
     await expectFirstGame(other.location);
   });
 
+  test("a newer release's database is neither opened nor backed up in part", async () => {
+    const store = kept(await newStore(kind));
+    await restore(FIRST_DATABASE, store.location);
+    await store.query((db) =>
+      db.insertInto('kysely_migration').values({ name: '999-later', timestamp: '2100' }).execute(),
+    );
+    await expect(testServer(store.location)).rejects.toThrow('A newer release wrote it');
+    await expect(backUp(store.location, join(store.location.data, 'saved'))).rejects.toThrow(
+      'A newer release wrote it',
+    );
+  });
+
   test('a game is backed up while it runs, and nothing is ever written over', async () => {
     const [store, empty] = [kept(await newStore(kind)), kept(await newStore(kind))];
     const { json, folder, write } = kept(workspace());
