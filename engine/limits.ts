@@ -7,6 +7,9 @@ export const MAX_SOURCE_LENGTH = 20_000;
 /** Levels in an increment's syntax tree, and in a role file. */
 export const MAX_NESTING = 120;
 
+/** How often the parser may read an increment's characters, on average. Ordinary code needs at most 2. */
+export const MOST_READS_PER_CHARACTER = 8;
+
 /** Processor time for one increment. */
 export const PARSE_CPU_MS = 400;
 export const CHECK_CPU_MS = 2000;

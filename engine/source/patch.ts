@@ -49,12 +49,14 @@ function readHeader(declaration: ts.ClassDeclaration): Pick<Summary, 'name' | 'e
 function readMembers(declaration: ts.ClassDeclaration, source: string): Member[] {
   const nodes = declaration.members.filter((node) => !ts.isSemicolonClassElement(node));
   const members: Member[] = [];
+  const names = new Set<string>();
   let start = declaration.members.pos;
   for (const node of nodes) {
     const isLast = node === nodes.at(-1);
     const end = isLast ? declaration.end - 1 : (ts.getTrailingCommentRanges(source, node.end)?.at(-1)?.end ?? node.end);
     const member = readMember(node, { start, end });
-    if (members.some(({ name }) => name === member.name)) refuse('shape', node, `${member.name} is declared twice.`);
+    if (names.has(member.name)) refuse('shape', node, `${member.name} is declared twice.`);
+    names.add(member.name);
     members.push(member);
     start = end;
   }

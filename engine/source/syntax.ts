@@ -2,6 +2,7 @@ import { ts } from 'ts-morph';
 import { MAX_NESTING, MAX_SOURCE_LENGTH, PARSE_CPU_MS } from '../limits.ts';
 import { withinDeadline } from './deadline.ts';
 import type { Span } from './edits.ts';
+import { MeteredText } from './metered-text.ts';
 import { Refusal, refusalAt } from './refusal.ts';
 
 export function refuse(code: string, node: ts.Node, message: string): never {
@@ -38,6 +39,25 @@ function checkNesting(node: ts.Node, depth: number): void {
   node.forEachChild((child) => checkNesting(child, depth + 1));
 }
 
+function parse(text: string): ts.SourceFile {
+  const options = { languageVersion: ts.ScriptTarget.ES2022, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
+  return ts.createSourceFile('increment.ts', text, options, true);
+}
+
+/** The parser is one shared object, which clears its state only at the end of a parse. */
+function resetParser(): void {
+  parse('');
+}
+
+function parseMetered(source: string): ts.SourceFile {
+  try {
+    return Object.assign(parse(new MeteredText(source) as unknown as string), { text: source });
+  } catch (error) {
+    resetParser();
+    throw error;
+  }
+}
+
 /** Parses untrusted text, refusing what is too large, too deep or not TypeScript. */
 export function parseSource(source: string): ts.SourceFile {
   if (source.length > MAX_SOURCE_LENGTH) {
@@ -46,14 +66,7 @@ export function parseSource(source: string): ts.SourceFile {
       `The increment has ${source.length} characters, and the limit is ${MAX_SOURCE_LENGTH}.`,
     );
   }
-  const options = { languageVersion: ts.ScriptTarget.ES2022, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
-  const parse = (text: string): ts.SourceFile => ts.createSourceFile('increment.ts', text, options, true);
-  // The parser is one shared object, which clears its state only at the end of a parse.
-  const file = withinDeadline(
-    PARSE_CPU_MS,
-    () => parse(source),
-    () => parse(''),
-  );
+  const file = withinDeadline(PARSE_CPU_MS, () => parseMetered(source), resetParser);
   // The parser's own diagnostics are otherwise reached only by building a whole program.
   const [problem] = (file as unknown as { parseDiagnostics: ts.DiagnosticWithLocation[] }).parseDiagnostics;
   if (problem)
