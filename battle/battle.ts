@@ -58,10 +58,13 @@ export class Battle {
   start(): this {
     this.renewAllowances();
     for (const side of this.sides) {
+      const { keeper, Role } = side.contender;
       try {
-        side.role = new side.contender.Role(side);
+        const outer = keeper.charge(keeper.account);
+        side.role = new Role(side);
+        keeper.charge(outer);
       } catch (error) {
-        throw side.contender.keeper.blame(error);
+        throw keeper.blame(error);
       }
     }
     for (const side of this.sides) {
@@ -147,6 +150,7 @@ export class Battle {
 function renewAllowance(side: Side, reactions: number): void {
   side.contender.keeper.refuel();
   side.reactionsLeft = reactions;
+  side.answers = 0;
   side.questionsLeft = QUESTIONS_PER_TURN;
 }
 

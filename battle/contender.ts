@@ -18,6 +18,10 @@ export interface Keeper {
    * that is already blamed on someone stays theirs.
    */
   blame(error: unknown, inResult?: boolean): unknown;
+  /** What `charge` takes for this role. */
+  readonly account: number;
+  /** Puts the time and memory that follow on an account, or with 0 on none. Returns the account to go back to. */
+  charge(account: number): number;
   /** The talent whose code is running. */
   readonly talent: string | undefined;
 }

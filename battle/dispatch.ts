@@ -1,5 +1,6 @@
 // The one place where the battle calls into role code. A hook that nobody overrides never comes here.
 import { HOOK_NAMES, type HookName, type HookTable, RULES } from './hooks.ts';
+import { ANSWERS_PER_TURN } from './limits.ts';
 import type { PlacedMark } from './marks.ts';
 import type { Side } from './side.ts';
 import * as validate from './validate.ts';
@@ -7,6 +8,9 @@ import { viewOf } from './views/fighter.ts';
 import { STATS, TYPES } from './vocabulary.ts';
 
 type Hook = (side: Side, first?: unknown, second?: unknown) => unknown;
+/** One mark's say in a hook. */
+type Layer = (soFar: unknown, args: readonly unknown[]) => unknown;
+type LayeredHook = Hook & { layers?: Layer[] };
 type Check = (result: unknown, what: string) => unknown;
 export type RoleFunction = (...args: unknown[]) => unknown;
 
@@ -42,12 +46,26 @@ function checkFor(name: HookName): Check {
   return SPECIAL_CHECKS[name] ?? (name.startsWith('get') ? clampedAmount : validate.boolean);
 }
 
+/** Who pays for code that the foe's code sets off: its author chose what it costs, but the foe how often it runs. */
+function accountForAnswer(author: Side): number {
+  const { battle, contender, foe } = author;
+  if (++author.answers <= ANSWERS_PER_TURN) return contender.keeper.account;
+  let fair = ANSWERS_PER_TURN;
+  for (const { marks } of [battle, author, foe])
+    for (const mark of marks) if (mark.author === author) fair += ANSWERS_PER_TURN;
+  if (author.answers <= fair) return contender.keeper.account;
+  return author.answers > 10 * fair ? foe.contender.keeper.account : 0;
+}
+
 /** Runs `author`'s code. Whatever goes wrong in it, a bad result included, is the author's fault. */
 export function runAs(author: Side, code: RoleFunction, args: unknown[], check: Check = ignored, what = ''): unknown {
   const { battle, actions } = author;
+  const { keeper } = author.contender;
   const outer = battle.author;
   // The foe decides how often it sets this code off, so that must neither use up the author's steps nor renew them.
-  const stepsLeft = outer === author.foe ? author.contender.keeper.refuel() : undefined;
+  const stepsLeft = outer === author.foe ? keeper.refuel() : undefined;
+  const payer =
+    keeper.account === 0 ? undefined : keeper.charge(outer === author.foe ? accountForAnswer(author) : keeper.account);
   battle.author = author;
   author.actions = 0;
   let returned = false;
@@ -56,12 +74,13 @@ export function runAs(author: Side, code: RoleFunction, args: unknown[], check: 
     returned = true;
     const result = check(unchecked, what);
     author.actions = actions;
-    if (stepsLeft !== undefined) author.contender.keeper.refuel(stepsLeft);
+    if (stepsLeft !== undefined) keeper.refuel(stepsLeft);
+    if (payer !== undefined) keeper.charge(payer);
     battle.author = outer;
     battle.log?.endCredit();
     return result;
   } catch (error) {
-    throw author.contender.keeper.blame(error, returned);
+    throw keeper.blame(error, returned);
   }
 }
 
@@ -142,7 +161,7 @@ export function hooksOf(role: object, base: object): HookTable {
   return table as HookTable;
 }
 
-function markHook(side: Side, name: HookName, previous: Hook, mark: PlacedMark, code: RoleFunction): Hook {
+function markLayer(side: Side, name: HookName, mark: PlacedMark, code: RoleFunction): Layer {
   const check = checkFor(name);
   const what = `The result of the mark's ${name}`;
   const event = isEvent(name);
@@ -152,8 +171,7 @@ function markHook(side: Side, name: HookName, previous: Hook, mark: PlacedMark, 
   const run = isReaction(name) || (event && author !== side) ? react : runAs;
   // Not the function itself, which is a new one each time that the mark is placed.
   const key = `${side.seat} ${name} ${mark.label.name}`;
-  return (_side, ...args) => {
-    const soFar = previous(side, ...args);
+  return (soFar, args) => {
     // Otherwise a mark placed at a turn's end would act once more on a slower holder than on a faster one.
     const early = name === 'onTurnEnd' && battle.turn < mark.firstTurn;
     const resting = mark.ended || early || running.includes(key) || (defence && isBypassed(side, mark));
@@ -166,6 +184,17 @@ function markHook(side: Side, name: HookName, previous: Hook, mark: PlacedMark, 
   };
 }
 
+/** A loop and not a chain of calls, or one side's marks could fill the stack while the other's code is running. */
+function layered(hook: Hook, layers: Layer[]): LayeredHook {
+  const run: LayeredHook = (side, ...args) => {
+    let soFar = hook(side, ...args);
+    for (let index = 0; index < layers.length; index++) soFar = (layers[index] as Layer)(soFar, args);
+    return soFar;
+  };
+  run.layers = layers;
+  return run;
+}
+
 export function isBypassed({ foe }: Side, mark: PlacedMark): boolean {
   return foe.move !== undefined && foe.hooks.bypassesMark(foe, foe.move, mark.label);
 }
@@ -176,7 +205,10 @@ export function relayHooks(side: Side): void {
   for (const mark of [...side.battle.marks, ...side.marks]) {
     for (const [name, code] of mark.hooks) {
       table ??= { ...side.talents };
-      table[name] = markHook(side, name, table[name] as Hook, mark, code);
+      const hook = table[name] as LayeredHook;
+      const layer = markLayer(side, name, mark, code);
+      if (hook.layers) hook.layers.push(layer);
+      else table[name] = layered(hook, [layer]);
     }
   }
   side.hooks = (table as HookTable | undefined) ?? side.talents;

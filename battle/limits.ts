@@ -7,8 +7,20 @@ export const REACTIONS_PER_TURN = 1000;
 /** How often in one turn a side's code may set off the foe's other hooks. Past that, the plain rules answer it. */
 export const QUESTIONS_PER_TURN = 10_000;
 
+/**
+ * A side answers for the time and memory of this many runs of its code that the foe's code sets off in one turn, and as
+ * many again for each of its marks. Past ten times as many the foe does, and in between no one.
+ */
+export const ANSWERS_PER_TURN = 100;
+
 /** Events logged in one turn. The turn's start, faints and the result are always logged. */
 export const EVENTS_PER_TURN = 300;
+
+/** Characters of names and messages logged in one battle, so that the log always fits through the sandbox's door. */
+export const LOGGED_CHARACTERS = 1_000_000;
+
+/** The latest moves that `history` shows, so that a side cannot make its history too long for the foe to read. */
+export const MOVES_REMEMBERED = 3 * TURN_LIMIT;
 
 /** In a capped battle, the share of its full HP that a fighter can lose in one turn, apart from its own costs. */
 export const DAMAGE_CAP = 0.7;

@@ -132,12 +132,20 @@ export function endMark(holder: MarkHolder, mark: PlacedMark, expired: boolean):
     react(author, onEnd, [expired]);
     author.running.pop();
   }
-  for (const side of holder instanceof Side ? [holder] : holder.sides) side.hooks.onMarkEnded(side, label);
+  for (const side of holder instanceof Side ? [holder] : holder.sides) {
+    // The foe decides how many of its marks end at once, so hearing of them must not use up this side's steps.
+    const stepsLeft = side === author ? undefined : side.contender.keeper.refuel();
+    side.hooks.onMarkEnded(side, label);
+    if (stepsLeft !== undefined) side.contender.keeper.refuel(stepsLeft);
+  }
 }
 
-export function removeMarks(holder: MarkHolder, nameOrTag: unknown, stacks: unknown): boolean {
+export function removeMarks(holder: MarkHolder, actor: Side, nameOrTag: unknown, stacks: unknown): boolean {
   const marks = findMarks(holder, nameOrTag);
   const removed = stacks === undefined ? Infinity : validate.count(stacks, 'The stacks to remove');
+  // The foe decides how many marks of its own there are to clear, so clearing them counts towards no limit.
+  const clearsFoes = marks.some((mark) => mark.author !== actor && mark.stacks <= removed);
+  if (clearsFoes) actor.actions--;
   for (const mark of marks) {
     if (mark.stacks <= removed) endMark(holder, mark, false);
     else {

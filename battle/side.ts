@@ -31,6 +31,8 @@ export class Side {
   actions = 0;
   reactionsLeft = 0;
   questionsLeft = 0;
+  /** How often this turn the foe's code has set off its own. */
+  answers = 0;
 
   hp: number;
   readonly maxHp: number;

@@ -69,7 +69,13 @@ function list<Item>(value: unknown, most: number, check: (item: unknown) => Item
 }
 
 export function tags(value: unknown, what: string): readonly string[] {
-  return list(value, MAX_TAGS, (tag) => name(tag, `Each of ${what}`).toLowerCase(), what);
+  // Lower case can be longer, and a tag must pass again whenever its move is copied.
+  return list(
+    value,
+    MAX_TAGS,
+    (tag) => name(typeof tag === 'string' ? tag.toLowerCase() : tag, `Each of ${what}`),
+    what,
+  );
 }
 
 export function types(value: unknown, what: string): readonly TypeName[] {

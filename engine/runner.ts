@@ -1,6 +1,6 @@
 // The host's side of the sandbox door: builds requests, and trusts nothing that comes back.
 import { z } from 'zod';
-import { type Outcome, type Sandbox, SandboxError } from '../sandbox/contract.ts';
+import { type Outcome, type Sandbox, SandboxError, type Shares } from '../sandbox/contract.ts';
 import type { Compiler } from './compiler.ts';
 import { DeltaError } from './errors.ts';
 import type { Fault } from './fault.ts';
@@ -64,6 +64,15 @@ const STOPPED: Readonly<Record<'timeout' | 'memory' | 'crashed', Pick<Fault, 'co
   crashed: { code: 'crash', message: 'It brought down the sandbox' },
 };
 
+/** Of a limit. A sound role uses about a hundredth, and a busy machine adds nothing to its processor time. */
+const CULPABLE_SHARE = 1 / 8;
+
+/** The side that used the most of what ran out, whichever was running at the end. Account 0 is no role's. */
+function culpritOf([, ...bySide]: Shares = []): number | null {
+  const most = Math.max(...bySide);
+  return most >= CULPABLE_SHARE ? bySide.indexOf(most) : null;
+}
+
 export class Runner {
   private readonly sandbox: Sandbox;
   private readonly compiler: Compiler;
@@ -104,7 +113,7 @@ export class Runner {
       task,
     };
     const outcome: Outcome = await this.sandbox
-      .call(JSON.stringify(request), { timeoutMs: backstopMs(roles, bouts), signal })
+      .call(JSON.stringify(request), { timeoutMs: backstopMs(roles, bouts), itemised: roles.length > 1, signal })
       .catch((cause: unknown) => {
         throw cause instanceof SandboxError ? new DeltaError('machine', 'sandbox', cause.message, { cause }) : cause;
       });
@@ -115,7 +124,10 @@ export class Runner {
         `The world's own code failed. ${outcome.message}. \`delta-engine check\` may find the line.`,
       );
     if (outcome.kind !== 'done')
-      return { status: 'fault', fault: { ...STOPPED[outcome.kind], side: roles.length === 1 ? 0 : null } };
+      return {
+        status: 'fault',
+        fault: { ...STOPPED[outcome.kind], side: roles.length === 1 ? 0 : culpritOf(outcome.shares) },
+      };
     const { fault, output } = responseSchema.parse(JSON.parse(outcome.output));
     return fault ? { status: 'fault', fault: this.place(roles, fault), output } : { status: 'done', output };
   }

@@ -1,17 +1,22 @@
+/** By account, how much of the limit that stopped an `itemised` call it used. 1 is all of it. */
+export type Shares = readonly number[];
+
 /** How a call ended. Only `done` means that the guest answered. */
 export type Outcome =
   | { readonly kind: 'done'; readonly output: string }
   /** The program threw, or returned something other than a string within the size limit. */
   | { readonly kind: 'threw'; readonly message: string }
-  | { readonly kind: 'timeout' }
+  | { readonly kind: 'timeout'; readonly shares?: Shares }
   /** Memory ran out, in an isolate that had run nothing else. */
-  | { readonly kind: 'memory' }
+  | { readonly kind: 'memory'; readonly shares?: Shares }
   /** The process died for another reason, twice. */
-  | { readonly kind: 'crashed'; readonly message: string };
+  | { readonly kind: 'crashed'; readonly message: string; readonly shares?: Shares };
 
 export interface CallOptions {
   /** Wall time for the guest, not counting queueing and start-up. */
   readonly timeoutMs: number;
+  /** Asks for `shares` if the call is stopped. One that runs out of memory is then always run again, to count it. */
+  readonly itemised?: boolean;
   /** Ends the call, queued or running, by rejecting with the signal's reason. */
   readonly signal?: AbortSignal;
 }
@@ -19,6 +24,7 @@ export interface CallOptions {
 export interface SandboxOptions {
   /**
    * Gives the script that each isolate runs once. Its last expression is a function from string to string.
+   * Its second argument is a function that names the account, from 0 to 7, for the work that follows.
    * Asked for once, on first use.
    */
   readonly program: () => Promise<string>;

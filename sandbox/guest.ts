@@ -1,5 +1,6 @@
 import type { Outcome } from './contract.ts';
 import type { Context, Isolate, IsolatedVm, Reference } from './isolated-vm.ts';
+import { CHARGER } from './ledger.ts';
 import { HEAP_LIMIT_MB, MAX_MESSAGE_LENGTH, MAX_OUTPUT_LENGTH } from './limits.ts';
 
 const DONE = 'D';
@@ -10,12 +11,15 @@ const THREW = 'T';
  * Whatever the program does, one tagged string comes out: copying a thrown object would run its getters.
  */
 const DOOR = `'use strict';
-(() => {
+((shared) => {
+  const cells = new Float64Array(shared);
+  const charger = ${CHARGER};
+  const charge = charger(cells);
   const toText = String;
   const slice = Function.prototype.call.bind(String.prototype.slice);
-  return (program, input) => {
+  return (program, input, isolate) => {
     try {
-      const output = program(input);
+      const output = program(input, isolate ? charger(cells, isolate) : charge);
       if (typeof output !== 'string') return '${THREW}The program returned ' + typeof output + ', not a string.';
       if (output.length > ${MAX_OUTPUT_LENGTH}) return '${THREW}The output is longer than ${MAX_OUTPUT_LENGTH} characters.';
       return '${DONE}' + output;
@@ -29,7 +33,7 @@ const DOOR = `'use strict';
       }
     }
   };
-})()`;
+})`;
 
 /** V8 reports these ways of running out of memory as exceptions. */
 const EXHAUSTION =
@@ -43,10 +47,12 @@ export class Guest {
   #program: Reference | { readonly failure: string } = { failure: 'It was never given.' };
 
   /** `onAllocationFailure` means that the isolate's thread is lost for good: no call will settle. */
-  constructor(isolatedVm: IsolatedVm, onAllocationFailure: () => void) {
+  constructor(isolatedVm: IsolatedVm, ledger: SharedArrayBuffer, onAllocationFailure: () => void) {
     this.#isolate = new isolatedVm.Isolate({ memoryLimit: HEAP_LIMIT_MB, onCatastrophicError: onAllocationFailure });
     this.#context = this.#isolate.createContextSync();
-    this.#door = this.#context.evalSync(DOOR, { filename: 'door.js', reference: true });
+    this.#door = this.#context
+      .evalSync(DOOR, { filename: 'door.js', reference: true })
+      .applySync(undefined, [new isolatedVm.ExternalCopy(ledger).copyInto()], { result: { reference: true } });
   }
 
   /** A program that fails to load says so in the outcome of every call. */
@@ -59,12 +65,14 @@ export class Guest {
     }
   }
 
-  async call(input: string): Promise<Outcome> {
+  async call(input: string, isAudit: boolean): Promise<Outcome> {
     if ('failure' in this.#program) {
       return { kind: 'threw', message: `The program did not load. ${this.#program.failure}` };
     }
     try {
-      const tagged = String(await this.#door.apply(undefined, [this.#program.derefInto(), input]));
+      const tagged = String(
+        await this.#door.apply(undefined, [this.#program.derefInto(), input, isAudit ? this.#isolate : undefined]),
+      );
       const text = tagged.slice(1);
       if (tagged.startsWith(DONE)) return { kind: 'done', output: text };
       return EXHAUSTION.test(text) ? { kind: 'memory' } : { kind: 'threw', message: text };

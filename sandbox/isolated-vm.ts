@@ -2,6 +2,7 @@
 
 export interface IsolatedVm {
   readonly Isolate: new (options: { memoryLimit: number; onCatastrophicError: (message: string) => void }) => Isolate;
+  readonly ExternalCopy: new (value: SharedArrayBuffer) => { copyInto(): unknown };
 }
 
 export interface Isolate {
@@ -19,5 +20,6 @@ export interface Reference {
   readonly typeof: string;
   /** As an argument, turns back into the plain value inside the isolate that owns it. */
   derefInto(): unknown;
+  applySync(receiver: undefined, args: readonly unknown[], options: { result: { reference: true } }): Reference;
   apply(receiver: undefined, args: readonly unknown[]): Promise<unknown>;
 }

@@ -1,12 +1,14 @@
 import { availableParallelism } from 'node:os';
 import { type CallOptions, type Outcome, type Sandbox, SandboxError, type SandboxOptions } from './contract.ts';
 import { LEAST_RETRY_SHARE } from './limits.ts';
+import type { Accounting } from './protocol.ts';
 import { type Runtime, setupSandbox } from './setup.ts';
 import { WorkerProcess } from './worker-process.ts';
 
 interface Job {
   readonly input: string;
   readonly timeoutMs: number;
+  readonly itemised: boolean;
   readonly resolve: (outcome: Outcome) => void;
   /** Also takes the job off the queue, or kills the worker that runs it. */
   readonly reject: (reason: unknown) => void;
@@ -43,7 +45,7 @@ class Pool implements Sandbox {
     this.#onNotice = onNotice;
   }
 
-  call(input: string, { timeoutMs, signal }: CallOptions): Promise<Outcome> {
+  call(input: string, { timeoutMs, itemised = false, signal }: CallOptions): Promise<Outcome> {
     return new Promise((resolve, reject) => {
       if (!(timeoutMs > 0)) throw new RangeError(`A sandbox call needs a positive timeoutMs, not ${timeoutMs}.`);
       this.#assertOpen();
@@ -58,6 +60,7 @@ class Pool implements Sandbox {
       const job: Job = {
         input,
         timeoutMs,
+        itemised,
         resolve: (outcome) => {
           forget();
           resolve(outcome);
@@ -121,15 +124,19 @@ class Pool implements Sandbox {
     try {
       const wasFresh = worker.fresh;
       const began = performance.now();
-      let outcome = await attempt(job, worker, job.timeoutMs);
+      let outcome = await attempt(job, worker, job.timeoutMs, job.itemised ? 'itemised' : 'none');
       const retryMs = Math.max(job.timeoutMs - (performance.now() - began), job.timeoutMs * LEAST_RETRY_SHARE);
       // Earlier calls may have filled the heap, and anything on the machine may have killed the process.
       const mayBeInnocent = outcome.kind === 'crashed' || (outcome.kind === 'memory' && !wasFresh);
-      if (mayBeInnocent && this.#unsettled.has(job)) {
+      const needsAudit = job.itemised && outcome.kind === 'memory';
+      if ((mayBeInnocent || needsAudit) && this.#unsettled.has(job)) {
         this.#onNotice?.('debug', `Retrying a call in a fresh sandbox worker (${describe(outcome)}).`);
         await worker.kill();
         worker = await this.#startWorker();
-        if (this.#unsettled.has(job)) outcome = await attempt(job, worker, retryMs);
+        if (this.#unsettled.has(job))
+          outcome = await (job.itemised
+            ? attempt(job, worker, job.timeoutMs, 'audit')
+            : attempt(job, worker, retryMs, 'none'));
       }
       if (!worker.usable && this.#unsettled.has(job)) {
         const cause = outcome.kind === 'done' || outcome.kind === 'threw' ? 'it has grown' : describe(outcome);
@@ -187,9 +194,9 @@ class Pool implements Sandbox {
   }
 }
 
-async function attempt(job: Job, worker: WorkerProcess, timeoutMs: number): Promise<Outcome> {
+async function attempt(job: Job, worker: WorkerProcess, timeoutMs: number, accounting: Accounting): Promise<Outcome> {
   job.worker = worker;
-  const outcome = await worker.call(job.input, timeoutMs);
+  const outcome = await worker.call(job.input, timeoutMs, accounting);
   job.worker = undefined;
   return outcome;
 }

@@ -1,13 +1,21 @@
-import type { Outcome } from './contract.ts';
+import type { Outcome, Shares } from './contract.ts';
+
+/** An audit is an itemised call that counts memory too, which is slow. */
+export type Accounting = 'none' | 'itemised' | 'audit';
 
 /** From the parent: one `load`, then one `call` at a time. */
 export type Request =
   | { readonly kind: 'load'; readonly program: string }
-  | { readonly kind: 'call'; readonly input: string; readonly timeoutMs: number };
+  | { readonly kind: 'call'; readonly input: string; readonly timeoutMs: number; readonly accounting: Accounting };
 
 /** The one answer to each request. A `load` is answered by an empty `done`. */
 export interface Reply {
   readonly outcome: Outcome;
   /** The worker must get no further call. */
   readonly spent: boolean;
+}
+
+/** Sent throughout an audit, since V8 may abort the process before it can reply. */
+export interface Progress {
+  readonly shares: Shares;
 }

@@ -1,9 +1,9 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import type { Socket } from 'node:net';
-import type { Outcome } from './contract.ts';
+import type { Outcome, Shares } from './contract.ts';
 import { MAX_MESSAGE_LENGTH, SILENCE_GRACE_MS, START_TIMEOUT_MS } from './limits.ts';
 import { packageFile } from './package-file.ts';
-import type { Reply, Request } from './protocol.ts';
+import type { Accounting, Progress, Reply, Request } from './protocol.ts';
 import type { Runtime } from './setup.ts';
 
 const WATCHDOG_TICK_MS = 100;
@@ -19,6 +19,7 @@ export class WorkerProcess {
   #calls = 0;
   #spent = false;
   #stderr = '';
+  #shares: Shares | undefined;
   #death: Outcome | undefined;
   #settle: ((outcome: Outcome) => void) | undefined;
 
@@ -33,7 +34,11 @@ export class WorkerProcess {
     });
     this.#child.stderr?.setEncoding('utf8').on('data', (text: string) => this.#note(text));
     this.#child.on('error', (error) => this.#note(error.message));
-    this.#child.on('message', (reply: Reply) => {
+    this.#child.on('message', (reply: Reply | Progress) => {
+      if ('shares' in reply) {
+        this.#shares = reply.shares;
+        return;
+      }
       this.#spent ||= reply.spent;
       this.#settle?.(reply.outcome);
     });
@@ -41,7 +46,7 @@ export class WorkerProcess {
     this.exited = new Promise((resolve) => {
       this.#child.once('close', (code, signal) => {
         this.#spent = true;
-        this.#death = explainDeath(signal ?? `exit code ${code}`, this.#stderr);
+        this.#death = explainDeath(signal ?? `exit code ${code}`, this.#stderr, this.#shares);
         this.#settle?.(this.#death);
         resolve();
       });
@@ -63,10 +68,13 @@ export class WorkerProcess {
     return this.#request({ kind: 'load', program }, START_TIMEOUT_MS);
   }
 
-  call(input: string, timeoutMs: number): Promise<Outcome> {
+  call(input: string, timeoutMs: number, accounting: Accounting): Promise<Outcome> {
     this.#calls++;
     // JSON has no Infinity.
-    return this.#request({ kind: 'call', input, timeoutMs: Math.min(timeoutMs, Number.MAX_SAFE_INTEGER) }, timeoutMs);
+    return this.#request(
+      { kind: 'call', input, timeoutMs: Math.min(timeoutMs, Number.MAX_SAFE_INTEGER), accounting },
+      timeoutMs,
+    );
   }
 
   kill(): Promise<void> {
@@ -112,8 +120,12 @@ export class WorkerProcess {
   }
 }
 
-function explainDeath(ending: string, stderr: string): Outcome {
-  if (FATAL_ALLOCATION.test(stderr)) return { kind: 'memory' };
+function explainDeath(ending: string, stderr: string, shares: Shares | undefined): Outcome {
+  if (FATAL_ALLOCATION.test(stderr)) return { kind: 'memory', shares };
   const lastWords = stderr.replace(/\s+/g, ' ').trim().slice(0, 400);
-  return { kind: 'crashed', message: `The sandbox process ended with ${ending}${lastWords ? `: ${lastWords}` : '.'}` };
+  return {
+    kind: 'crashed',
+    message: `The sandbox process ended with ${ending}${lastWords ? `: ${lastWords}` : '.'}`,
+    shares,
+  };
 }

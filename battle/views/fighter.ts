@@ -1,7 +1,7 @@
 import { act } from '../dispatch.ts';
 import { heal, hurt, setHp } from '../health.ts';
 import type { Hit } from '../hit.ts';
-import { MAX_STAGE } from '../limits.ts';
+import { MAX_STAGE, MOVES_REMEMBERED } from '../limits.ts';
 import type { Move } from '../move.ts';
 import type { Side } from '../side.ts';
 import { changeStage, setStage } from '../stages.ts';
@@ -90,7 +90,7 @@ export class Fighter extends Markable {
       damageThisTurn: side.damageThisTurn,
       damageTaken: side.damageTaken,
       hitsTaken: side.hitsTaken,
-      movesUsed: side.movesUsed.map((known) => known.move),
+      movesUsed: side.movesUsed.slice(-MOVES_REMEMBERED).map((known) => known.move),
     };
   }
 

@@ -82,7 +82,6 @@ export class Markable {
 
   /** Removes it, or only that many stacks. */
   unmark(nameOrTag: string, stacks?: number): boolean {
-    act(this.#actor);
-    return removeMarks(holderOf(this), nameOrTag, stacks);
+    return removeMarks(holderOf(this), act(this.#actor), nameOrTag, stacks);
   }
 }

@@ -36,7 +36,7 @@ function hiddenIntrinsics(): unknown[] {
     constructor: { from(source: object): object };
   };
   const helpers = [iterator.drop(0), iterator.constructor.from({ next: () => ({}) })];
-  return [...iterators, ...helpers, /x/, new ReferenceError(), new URIError(), new EvalError()].map((value) =>
+  return [...iterators, ...helpers, /x/, 0n, new ReferenceError(), new URIError(), new EvalError()].map((value) =>
     Object.getPrototypeOf(value),
   );
 }

@@ -1,17 +1,48 @@
+import { chargeTo, NO_ROLE } from './account.ts';
 import { type GuestFault, SITES_PER_TALENT } from './protocol.ts';
+import { lengthOf, nestedSizeOf, sizeOf } from './size.ts';
+import { stackRoom } from './stack-room.ts';
 
 const BASE_STEPS = 25_000;
 const STEPS_PER_TALENT = 500;
 const BASE_DEPTH = 150;
+const ITEMS_PER_STEP = 64;
+/** Adding to a text copies nothing, so it is free until the text is long enough to be a threat. */
+const FREE_TEXT_LENGTH = 2 ** 16;
 const MAX_MESSAGE_LENGTH = 400;
 const NO_VALUE = Symbol('no value');
 
 /** An error on its way out, once it is known whose it is. Role code cannot catch, so it never holds one. */
 export class Fault {
-  readonly details: GuestFault;
+  details: GuestFault;
 
   constructor(details: GuestFault) {
     this.details = details;
+  }
+}
+
+/** The stack overflows in whatever runs last. As it unwinds, the blame moves to the side that has filled the most. */
+class Overflow extends Fault {
+  private readonly filled: number[] = [];
+  private room = 0;
+
+  constructor() {
+    super({
+      code: 'depth',
+      message: 'Its calls nested too deep: something calls itself without end',
+      side: null,
+      site: null,
+    });
+  }
+
+  unwindTo(side: number, site: number): this {
+    const room = stackRoom();
+    const filled = (this.filled[side] ?? 0) + room - this.room;
+    this.filled[side] = filled;
+    this.room = room;
+    if (this.filled.every((other) => other <= filled))
+      this.details = { ...this.details, side, site: site < 0 ? null : site };
+    return this;
   }
 }
 
@@ -35,13 +66,15 @@ export function blameWorld(error: unknown): unknown {
   return settled ? error : new WorldError(messageOf(error));
 }
 
-/** Counts one role's steps and depth, and knows where its code is. Instrumented code calls `enter`, `step` and `leave`. */
+/** Counts one role's steps and depth, and knows where its code is. Instrumented code calls `enter`, `step`, `leave` and the scales. */
 export class Meter {
   /** The site that is running. An error leaves it where it happened. */
   at = -1;
   depth = 0;
   /** The first fault since `reset`, even if the world has swallowed it. */
   fault: Fault | undefined = undefined;
+  /** What `charge` takes for this role. A role that is alone needs none. */
+  account = NO_ROLE;
   private fuel = 0;
   private value: unknown = NO_VALUE;
   private valueSite = -1;
@@ -70,6 +103,9 @@ export class Meter {
   /** `company` is the meters of all roles in the call, by side. */
   reset(company: readonly Meter[]): void {
     this.company = company;
+    this.account = company.length > 1 ? company.indexOf(this) + 1 : NO_ROLE;
+    chargeTo(NO_ROLE);
+    this.value = NO_VALUE;
     this.at = -1;
     this.valueSite = -1;
     this.depth = 0;
@@ -82,6 +118,14 @@ export class Meter {
     const left = this.fuel;
     this.fuel = steps;
     return left;
+  }
+
+  /**
+   * Puts the time and memory that follow on a role's `account`, or with 0 on none, and returns the account to go back
+   * to. A world that does so round each role's code learns whom to blame if a call with several roles is stopped.
+   */
+  charge(account: number): number {
+    return chargeTo(account);
   }
 
   step(site: number): void {
@@ -115,22 +159,49 @@ export class Meter {
     return value;
   }
 
+  weigh<Value>(value: Value): Value {
+    this.spendOn(sizeOf(value));
+    return value;
+  }
+
+  weighLength<Value>(value: Value): Value {
+    this.spendOn(lengthOf(value));
+    return value;
+  }
+
+  weighArrays<Value>(value: Value): Value {
+    this.spendOn(nestedSizeOf(value, false, (this.fuel + 1) * ITEMS_PER_STEP));
+    return value;
+  }
+
+  weighAll<Value>(value: Value): Value {
+    this.spendOn(nestedSizeOf(value, true, (this.fuel + 1) * ITEMS_PER_STEP));
+    return value;
+  }
+
+  weighText<Value>(value: Value): Value {
+    if (typeof value === 'string' && value.length > FREE_TEXT_LENGTH) this.spendOn(value.length);
+    return value;
+  }
+
   /**
    * What to throw for an error in this role's code or, with `inResult`, in the value that it last returned. An error
    * that is already blamed on someone stays theirs.
    */
   blame(error: unknown, inResult = false): unknown {
+    if (error instanceof Overflow) return error.unwindTo(this.company.indexOf(this), this.at);
     if (error instanceof Fault || error instanceof WorldError) return error;
     if (!isStackOverflow(error)) return this.latch('error', messageOf(error), inResult ? this.valueSite : this.at);
-    if (this.company.some((meter) => meter !== this && meter.depth > 0)) {
-      this.fault ??= new Fault({
-        code: 'depth',
-        message: 'The roles filled the stack between them',
-        side: null,
-        site: null,
-      });
-    }
-    return this.latch('depth', 'Its calls nested too deep: something calls itself without end', this.at);
+    this.fault ??= new Overflow().unwindTo(this.company.indexOf(this), this.at);
+    return this.fault;
+  }
+
+  private spendOn(items: number): void {
+    if (!(items >= ITEMS_PER_STEP)) return;
+    this.fuel -= Math.floor(items / ITEMS_PER_STEP);
+    if (this.fuel >= 0) return;
+    const message = `It worked on more than ${this.steps * ITEMS_PER_STEP} items at once: some array, text or map is far too large`;
+    throw this.latch('fuel', message, this.at);
   }
 
   private latch(code: GuestFault['code'], message: string, site: number): Fault {

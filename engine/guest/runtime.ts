@@ -1,3 +1,4 @@
+import { openAccounts } from './account.ts';
 import { attempt, checkedBout } from './attempt.ts';
 import { COMPARE_ENTRY, type CompareInput } from './compare/protocol.ts';
 import { search } from './compare/search.ts';
@@ -45,7 +46,7 @@ export function startGuest(
   api: Readonly<Record<string, unknown>>,
   { base, hooks, getters, withStacks }: Outline,
   guest: Guest,
-): (input: string) => string {
+): (input: string, charge: (account: number) => void) => string {
   lockdown(api, withStacks);
   if (typeof guest?.bout !== 'function')
     throw new Error('Its guest module needs `export default defineGuest({ bout })`');
@@ -69,5 +70,8 @@ export function startGuest(
     // Copied while faults are still watched for, since the output may hold a role's getters.
     return attempt(meters, () => JSON.parse(JSON.stringify(entry(prepared.output, task.input as never) ?? null)));
   };
-  return (input) => JSON.stringify(respond(JSON.parse(input)));
+  return (input, charge) => {
+    openAccounts(charge);
+    return JSON.stringify(respond(JSON.parse(input)));
+  };
 }

@@ -1,7 +1,8 @@
-// Makes every call and every pass of a loop spend fuel, and every statement say where it is.
+// Makes every call, every pass of a loop and all work on large values spend fuel, and every statement say where it is.
 import { ts } from 'ts-morph';
 import { METER_NAME, RESERVED_PREFIX } from '../guest/protocol.ts';
 import { type Edit, insert } from './edits.ts';
+import { scaleOf } from './scales.ts';
 
 const OUTER = `${RESERVED_PREFIX}outer`;
 
@@ -42,6 +43,8 @@ export function probesOf(member: ts.ClassElement): Probe[] {
     const start = node.getStart();
     const [open, afterSite, close] = wrapping(node) ?? [];
     if (open) probes.push({ at: start, text: open, offset: start, rest: afterSite });
+    const scale = scaleOf(node);
+    if (scale) probes.push({ at: start, text: ` ${METER_NAME}.${scale}(` });
 
     const isBody = ts.isBlock(node) && ts.isFunctionLike(node.parent);
     if (isBody) probes.push({ at: start + 1, text: `const ${OUTER}=${METER_NAME}.enter(`, offset: start, rest: ');' });
@@ -50,6 +53,7 @@ export function probesOf(member: ts.ClassElement): Probe[] {
     }
     node.forEachChild(visit);
     if (isBody) probes.push({ at: node.end - 1, text: `;${METER_NAME}.leave(${OUTER}, void 0);` });
+    if (scale) probes.push({ at: node.end, text: ')' });
     if (close) probes.push({ at: node.end, text: close });
   };
   visit(member);

@@ -31,8 +31,14 @@ test('close keeps the host alive until the workers are gone', async () => {
   expect(await startHost(script).finished).toEqual({ code: 0, stdout: 'closed\n', stderr: '' });
 });
 
-test('a busy worker does not outlive a host that is killed outright', async () => {
-  const { child } = startHost(`${PRELUDE} await run('""'); run('for (;;);'); console.log(children.at(-1).pid);`);
+test.each([
+  ['looping', 'for (;;);'],
+  ['allocating', 'for (;;) new Array(1e6).fill(0);'],
+  ['inside one endless built-in', 'Array.prototype.indexOf.call({ length: 2 ** 53 - 1 }, 1);'],
+])('a worker that is %s does not outlive a host that is killed outright', async (_what, code) => {
+  // The pause lets the call reach the worker, which would otherwise still be idle.
+  const report = 'setTimeout(() => console.log(children.at(-1).pid), 150);';
+  const { child } = startHost(`${PRELUDE} await run('""'); run(${JSON.stringify(code)}); ${report}`);
   const pid = Number(await once(child.stdout, 'data'));
   expect(isRunning(pid)).toBe(true);
   child.kill('SIGKILL');

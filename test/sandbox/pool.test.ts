@@ -49,9 +49,9 @@ describe('the door', () => {
     );
   });
 
-  test('the program gets one string, no receiver and no caller', async () => {
+  test('the program gets one string and the way to name an account, no receiver and no caller', async () => {
     const program = `(function f() { 'use strict'; return [typeof this, ...[...arguments].map((a) => typeof a)].join() })`;
-    expect(await open({ program: async () => program }).run('x')).toEqual(done('undefined,string'));
+    expect(await open({ program: async () => program }).run('x')).toEqual(done('undefined,string,function'));
     expect(await open({ program: async () => '(function f() { return String(f.caller) })' }).run('')).toEqual(
       done('null'),
     );
