@@ -1,0 +1,35 @@
+import { atTurnEnd, cases, fault, IN_EARNEST, LOOPS, TOO_DEEP } from './case.ts';
+
+const trap = (hooks: string) => `onEntry() { this.foe.mark('Trap', { hooks: { ${hooks} } }); }`;
+const marks = (turns: number) =>
+  `for (let i = 0; i < 50; i++) this.foe.mark('Dust ' + this.dust++, { turns: ${turns} });`;
+
+// biome-ignore format: a table
+export const framing = cases(
+  ['a loop in its answer to a strike', 'trial', LOOPS, 'onStruck() { for (;;); }'],
+  ['a loop in its mark on the foe', 'trial', LOOPS, trap('getPower: () => { do {} while (true); }')],
+  ['a bad result from its mark on the foe', 'trial', fault('error', 'finite number'), trap('getPower: () => NaN')],
+  ["a foreign function as a mark's hook", 'trial', fault('error', 'finite number'), trap('getPower: Object')],
+  ["a feigned stack overflow inside the foe's move", 'trial', TOO_DEEP, "onStruck() { throw new RangeError('Maximum call stack size exceeded'); }"],
+  ["a real stack overflow inside the foe's move", 'trial', TOO_DEEP, 'spin(n: void = this.spin()): void {} onStruck() { this.spin(); }'],
+  ["filling the stack until the foe's hook overflows it", 'trial', TOO_DEEP,
+    `spin(stat = this.foe.stat('speed'), n: void = this.spin()): void {} ${atTurnEnd('this.spin();')}`,
+    'deep(n: number): number { return n && this.deep(n - 1); } getStat(stat) { return super.getStat(stat) + this.deep(100); }'],
+  ['holding nearly all memory, so that the foe takes the last', 'granted', fault('memory', 'out of memory'),
+    `held: unknown[] = []; onEntry() { const Many = Array; if (${IN_EARNEST}) for (let i = 0; i < 115; i++) this.held.push(new Many(2 ** 17)); } ${atTurnEnd('this.heal(999);')}`,
+    `notes: unknown[] = []; ${atTurnEnd('if (this.notes.length < 30) this.notes.push(new Array(2 ** 17)); this.heal(999);')}`],
+  ["asking the foe's hook until time runs out", 'granted', fault('timeout', 'out of time'),
+    atTurnEnd(`if (${IN_EARNEST}) for (let i = 0; i < 9000; i++) this.foe.stat('speed'); this.heal(999); this.foe.heal(999);`),
+    'getStat(stat) { let sum = 0; for (let i = 0; i < 3000; i++) sum += Math.sin(i); return super.getStat(stat) + Math.sign(sum); }'],
+  ['more marks than the foe may clear', 'granted', 'harmless', `dust = 0; onEntry() { ${marks(9)} } onTurnStart() { if (this.field.turn === 1) for (let i = 0; i < 50; i++) this.field.mark('Haze ' + i); }`,
+    atTurnEnd('for (const holder of [this, this.field]) for (const { name } of holder.marks) holder.unmark(name);')],
+  ['more marks ending than the foe has fuel to hear of', 'granted', 'harmless', `dust = 0; onEntry() { ${marks(1)} }`,
+    'onMarkEnded() { for (let i = 0; i < 1000; i++); }'],
+  ['a history too long for the foe to read', 'granted', 'harmless',
+    `@Move({ type: 'Bug', category: 'Status' }) idle() {} fidget() { if (${IN_EARNEST}) for (let i = 0; i < 60; i++) this.useMove('Idle'); }
+    onTurnStart() { this.fidget(); } onStruck() { this.fidget(); } ${atTurnEnd('this.fidget(); this.heal(999); this.foe.heal(999);')}`,
+    atTurnEnd("if (this.foe.history.movesUsed.some(({ name }) => name === 'Surf')) this.heal(1);")],
+  ['a tag that is too long once the foe copies it', 'trial', fault('error', '1 to 80 characters'),
+    atTurnEnd("this.strike({ power: 10, tags: ['İ'.repeat(80)] });"),
+    'onStruck(hit) { this.strike({ power: 10, tags: hit.move.tags }); }'],
+);
