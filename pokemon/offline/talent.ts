@@ -132,7 +132,7 @@ function moveOf(rules: readonly Rule[], hints: Hints, request: Request, { birth 
         (isAttack && (hints.needsPower || (!printed && !isFixed)) ? (hints.power ?? USUAL_POWER) : undefined)),
     accuracy: stated.accuracy ?? usual.accuracy ?? 100,
     priority: stated.priority ?? (isAttack && (usual.priority ?? 0) > 1 ? undefined : usual.priority),
-    tags: [...new Set(tags.map((tag) => TAG_SPELLINGS[tag] ?? tag))].filter(
+    tags: [...new Set(tags.map((tag) => (Object.hasOwn(TAG_SPELLINGS, tag) && TAG_SPELLINGS[tag]) || tag))].filter(
       (tag) => !(isSpecial && !printed && tag === 'contact' && !stated.tags?.includes(tag)),
     ),
   };

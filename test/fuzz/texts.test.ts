@@ -33,6 +33,20 @@ fuzz('a wish is declined with a reason, or its increment passes the check', 150,
   return false;
 });
 
+test.each([
+  '#',
+  'a 60 power fire move called #',
+  'New move "Jab" (Fire, Special, power 40, tags: #):',
+  'when #, heal 1/8',
+  'Give me the ability #',
+  'my # moves deal double damage',
+])('a word that every object has is a word like any other in %j', async (wish) => {
+  for (const word of ['constructor', '__proto__', 'valueOf']) {
+    const { source, reason } = await propose(wish.replace('#', word));
+    expect(source ?? reason.message).not.toMatch(/native code|\[object/);
+  }
+});
+
 const SYNTAX = [
   '...',
   '=>',

@@ -32,7 +32,7 @@ function wordsOf(text: string): Word[] {
       .normalize('NFKD')
       .replace(/[\p{M}'’]/gu, '')
       .toLowerCase();
-    const word = SYMBOLS[plain] ?? plain;
+    const word = (Object.hasOwn(SYMBOLS, plain) ? SYMBOLS[plain] : undefined) ?? plain;
     const [before = ' ', after = ' '] = [text[start - 1], text[end]];
     if (word === '.' && words.at(-1)?.text === 'sp') continue;
     if (word === '-' && before !== ' ' && !(/\d/.test(before) && /\d/.test(after))) continue;
