@@ -1,4 +1,4 @@
-import { mkdir, realpath, rm, stat } from 'node:fs/promises';
+import { mkdir, realpath, rm, stat, statfs } from 'node:fs/promises';
 import { join, relative, sep } from 'node:path';
 import { lock } from 'proper-lockfile';
 import writeFileAtomic from 'write-file-atomic';
@@ -24,6 +24,8 @@ interface Recipe {
 
 /** A holder refreshes its lock at half this interval, so a killed setup delays the next by no more. */
 const LOCK_STALE_MS = 20_000;
+/** For the downloads and what is unpacked from them. */
+const ROOM_MB = 600;
 const LOCK_RETRIES = { retries: 6000, factor: 1, minTimeout: 200 };
 
 export async function installNode(destination: Destination): Promise<Installed> {
@@ -75,19 +77,30 @@ async function install(destination: Destination, recipe: Recipe): Promise<Instal
   const lockLost = new AbortController();
   const release = await lockPart(destination, recipe, (error) => lockLost.abort(error)).catch((cause: Error) => {
     const advice = 'Set DELTA_CACHE to a folder that you can write to.';
-    throw new SandboxError(`Cannot install the sandbox in ${cache} (${cause.message}). ${advice}`, { cause });
+    // A recursive mkdir reports these causes as ENOENT.
+    const reason = cause.message.replace(/^ENOENT.*?,/, 'the disk may be read-only or full:');
+    throw new SandboxError(`Cannot install the sandbox in ${cache} (${reason}). ${advice}`, { cause });
   });
   try {
     // Whoever held the lock may have done the work.
     return findInstalled(cache, name) ?? (await download(destination, recipe, lockLost.signal));
   } catch (cause) {
-    const reason = (cause as Error).message;
+    const reason = `${(cause as Error).message}${await lackOfRoom(cache)}`;
     throw new SandboxError(`Could not install ${recipe.title} for the sandbox (${reason}). ${recipe.advice}`, {
       cause,
     });
   } finally {
     if (!lockLost.signal.aborted) await release();
   }
+}
+
+/** A package manager does not always say that the disk is full. */
+async function lackOfRoom(cache: string): Promise<string> {
+  const freeMb = await statfs(cache).then(
+    ({ bavail, bsize }) => Math.floor((bavail * bsize) / 1e6),
+    () => ROOM_MB,
+  );
+  return freeMb < ROOM_MB ? `; the disk of ${cache} has only ${freeMb} MB free` : '';
 }
 
 async function lockPart(
