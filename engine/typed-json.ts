@@ -1,5 +1,6 @@
 import { getNodeValue, type JSONVisitor, type ParseOptions, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
 import { DeltaError } from './errors.ts';
+import { withoutFence } from './fence.ts';
 import { MAX_NESTING } from './limits.ts';
 
 const MAX_TYPED_NESTING = 32;
@@ -42,8 +43,7 @@ function check(text: string, code: string, levels: number, options: ParseOptions
  * Throws a `DeltaError` with this `code` that names the line.
  */
 export function parseTypedJson(written: string, code: string): unknown {
-  // What was copied from a chat may still have its fence. Its lines keep their numbers.
-  const text = written.replace(/^\uFEFF/, '').replace(/^(\s*)```(json)?|```(?=\s*$)/gi, '$1');
+  const text = withoutFence(written.replace(/^\uFEFF/, ''));
   check(text, code, MAX_TYPED_NESTING, TYPED_BY_HAND);
   const tree = parseTree(text, [], TYPED_BY_HAND);
   return tree && getNodeValue(tree);

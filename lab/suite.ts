@@ -3,6 +3,7 @@ import { readdir, stat } from 'node:fs/promises';
 import { basename, join, parse, resolve, win32 } from 'node:path';
 import { z } from 'zod';
 import { DeltaError } from '../engine/errors.ts';
+import { withoutFence } from '../engine/fence.ts';
 import { MAX_SOURCE_LENGTH, MAX_WISH_LENGTH } from '../engine/limits.ts';
 import { shaped } from '../engine/shape.ts';
 import { fileError, inFile, readTextFile } from '../engine/text-file.ts';
@@ -65,7 +66,7 @@ async function readRoleFolder(world: World, folder: string): Promise<SuiteRole> 
     const steps: SuiteStep[] = [];
     for (const { wish, reference } of listed) {
       const source = await readTextFile(referencePath(folder, reference), 4 * MAX_SOURCE_LENGTH);
-      steps.push({ wish, reference: source.replace(/\r\n/g, '\n') });
+      steps.push({ wish, reference: withoutFence(source).replace(/\r\n/g, '\n') });
     }
     return { id: basename(folder), settings: birth, steps };
   } catch (cause) {

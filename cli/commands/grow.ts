@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import type { Engine, GrowthOptions } from '../../engine/engine.ts';
+import { withoutFence } from '../../engine/fence.ts';
 import type { Evolved, GrowthResult } from '../../engine/growth.ts';
 import { MAX_SOURCE_LENGTH } from '../../engine/limits.ts';
 import type { Role } from '../../engine/role.ts';
@@ -54,6 +55,6 @@ export function wish(path: string, words: readonly string[], flags: GrowFlags, c
 }
 
 export async function apply(path: string, incrementPath: string, flags: GrowFlags): Promise<Outcome> {
-  const source = await readTextFile(incrementPath, MAX_SOURCE_LENGTH * MOST_BYTES_PER_CHARACTER);
+  const source = withoutFence(await readTextFile(incrementPath, MAX_SOURCE_LENGTH * MOST_BYTES_PER_CHARACTER));
   return grow(path, flags, (engine, role, options) => engine.apply(role, source, options));
 }

@@ -170,3 +170,10 @@ test("the demo grants the paper's two wishes and plays a battle", async () => {
   const { code, wishes, battle } = await json(['demo']);
   expect([code, wishes.map(({ status }) => status), battle.reason]).toEqual([0, ['evolved', 'evolved'], 'knockOut']);
 });
+
+test('an increment that was copied from a chat with its fence is applied', async () => {
+  await json(['new', 'Green-Bug', '--types', 'Bug', '-o', 'pasted.json']);
+  write('pasted.ts', `\uFEFF\`\`\`typescript\n${EMBER_BITE}\`\`\`\n`.replaceAll('\n', '\r\n'));
+  const { increment: applied } = await json(['apply', 'pasted.json', 'pasted.ts', '--opponents', '2']);
+  expect(applied.source.trim()).toBe(EMBER_BITE.trim());
+});
