@@ -64,9 +64,13 @@ const birthSchema = z.strictObject(
   onlyKeys(['species', 'types', 'stats', 'gender']),
 );
 
+const MOST_PROBLEMS_NAMED = 10;
+
 export function parseBirth(settings: BirthSettings): Birth {
   const parsed = birthSchema.safeParse(settings);
   if (parsed.success) return parsed.data;
-  const problems = parsed.error.issues.map(({ path, message }) => `${z.core.toDotPath(path) || 'birth'} ${message}`);
+  const problems = parsed.error.issues
+    .slice(0, MOST_PROBLEMS_NAMED)
+    .map(({ path, message }) => `${z.core.toDotPath(path) || 'birth'} ${message}`);
   throw new DeltaError('input', 'bad-birth', `The role's ${problems.join('; ')}.`);
 }

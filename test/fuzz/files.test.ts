@@ -89,6 +89,14 @@ describe('long runs', () => {
     );
   });
 
+  test('of wrong types in a role file get a short message', async () => {
+    const birth = { ...ROLE.birth, types: Array(1000).fill('x') };
+    const error = await readRoleFile(saved('role.json', JSON.stringify({ ...ROLE, birth })), pokemon).catch(
+      (thrown) => thrown,
+    );
+    expect(error.message.match(/types\[/g)).toHaveLength(10);
+  });
+
   test('of brackets are refused in each kind of file', async () => {
     const deep = (text) => text.replace('"species"', `"x":${'['.repeat(100_000)}${']'.repeat(100_000)},$&`);
     await expect(readRun(saved('a.run.jsonl', deep(RUNS[0])))).rejects.toThrow('nests more than 120');
