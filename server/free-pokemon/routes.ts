@@ -3,6 +3,7 @@ import { byId } from '../api/common.ts';
 import { battle, battleList, choosing, joining, newBattle } from '../api/free-pokemon/battles.ts';
 import { roleList } from '../api/free-pokemon/roles.ts';
 import type { Battle, RoleSummary } from '../api/index.ts';
+import { shared } from '../batch.ts';
 import type { App } from '../http/app-type.ts';
 import type { EventStreams } from '../http/event-stream.ts';
 import { playerOf, SIGNED_IN as security } from '../http/identity.ts';
@@ -26,6 +27,8 @@ export function battleRoutes(app: App, context: PokemonContext, cast: Cast, stre
   const response = answers(200, battle);
   const shown = async ({ player }: FastifyRequest, match: Promise<Match>): Promise<Battle> =>
     battleView(context, await match, player);
+  // A change wakes all of a battle's streams together.
+  const loadForStreams = shared((id) => loadMatch(db, id));
 
   app.get(
     '/ratings',
@@ -77,7 +80,7 @@ export function battleRoutes(app: App, context: PokemonContext, cast: Cast, stre
     { exposeHeadRoute: false, schema: { summary: 'Follow a battle', params, response: streamOf(battle) } },
     (request, reply) => {
       const { id } = request.params;
-      return streams.send(reply, { id, view: () => shown(request, loadMatch(db, id)) });
+      return streams.send(reply, { id, view: () => shown(request, loadForStreams(id)) });
     },
   );
 

@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { FastifyReply } from 'fastify';
 import type { Changes } from '../changes.ts';
 import type { Core } from '../context.ts';
-import { pause } from '../pause.ts';
 import { clientKey } from './identity.ts';
 import { StreamCounts } from './stream-counts.ts';
 
@@ -25,24 +25,31 @@ async function* messages<View>(
   { id, view, isLast }: Watched<View>,
   gone: AbortSignal,
 ): AsyncGenerator<string> {
-  let changed = new AbortController();
-  const wake = (): void => changed.abort();
+  // Plain timers, since aborting a wait makes an error, and that cost more than the view.
+  let hasChanged = false;
+  let stopWaiting: (() => void) | undefined;
+  const wake = (): void => {
+    hasChanged = true;
+    stopWaiting?.();
+  };
   const unsubscribe = changes.subscribe(id, wake);
+  const silence = setInterval(wake, KEEP_ALIVE_MS);
   gone.addEventListener('abort', wake);
   try {
-    yield 'retry: 1000\n\n';
     let sent = '';
     while (!gone.aborted) {
-      changed = new AbortController();
+      hasChanged = false;
       const current = await view();
       const text = JSON.stringify(current);
-      yield text === sent ? ': keep-alive\n\n' : `data: ${text}\n\n`;
+      yield text === sent ? ': keep-alive\n\n' : `${sent ? '' : 'retry: 1000\n\n'}data: ${text}\n\n`;
       sent = text;
       if (isLast?.(current)) return;
-      await pause(LEAST_INTERVAL_MS, gone);
-      await pause(KEEP_ALIVE_MS, changed.signal);
+      silence.refresh();
+      await sleep(LEAST_INTERVAL_MS);
+      if (!hasChanged) await new Promise<void>((resolve) => (stopWaiting = resolve));
     }
   } finally {
+    clearInterval(silence);
     unsubscribe();
   }
 }

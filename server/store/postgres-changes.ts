@@ -1,5 +1,6 @@
 import type pg from 'pg';
 import type { Logger } from 'pino';
+import { batched } from '../batch.ts';
 import { type Changes, localChanges } from '../changes.ts';
 import { untilAborted } from '../pause.ts';
 import { keepSession } from './postgres-session.ts';
@@ -18,9 +19,12 @@ export async function postgresChanges(pool: pg.Pool, config: pg.ClientConfig, lo
     local.publishAll();
     await untilAborted(AbortSignal.any([lost, stopping.signal]));
   });
+  const notify = batched((ids: string[]) =>
+    pool.query('select pg_notify($1, id) from unnest($2::text[]) as id', [CHANNEL, ids]).catch(onFailure),
+  );
   return {
     subscribe: local.subscribe,
-    publish: (id) => void pool.query('select pg_notify($1, $2)', [CHANNEL, id]).catch(onFailure),
+    publish: (id) => void notify(id),
     close() {
       stopping.abort();
       return listening;

@@ -1,8 +1,10 @@
 import { runMigrations } from 'graphile-worker';
-import { CompiledQuery, Kysely, PostgresDialect } from 'kysely';
+import { CompiledQuery, Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
+import { LRUCache } from 'lru-cache';
 import pg from 'pg';
 import type { Logger } from 'pino';
 import { DeltaError } from '../../engine/errors.ts';
+import { digestOf } from '../ids.ts';
 import { postgresQueue, queueOptions } from '../jobs/postgres-queue.ts';
 import { DATABASE_CONNECTIONS } from '../limits.ts';
 import { migrate, POSTGRES_SCHEMA } from './migrations.ts';
@@ -24,6 +26,29 @@ function nameOf(databaseUrl: string): string {
   );
 }
 
+/** Names each statement, so that PostgreSQL parses and plans it once for a connection, and not at every use. */
+function preparing(pool: pg.Pool): PostgresPool {
+  const nameFor = new LRUCache<string, string>({ max: 500, memoMethod: (text) => digestOf(text).slice(0, 32) });
+  // One that asks for every column would fail for good once a newer release had added another.
+  const isStable = (text: string, values: unknown[]): boolean => values.length > 0 && !text.includes('*');
+  const clients = new WeakMap<pg.PoolClient, PostgresPoolClient>();
+  const wrap = (client: pg.PoolClient): PostgresPoolClient =>
+    ({
+      query: (text: string, values: unknown[]) =>
+        client.query({ text, values, name: isStable(text, values) ? nameFor.memo(text) : undefined }),
+      release: (broken?: boolean) => client.release(broken),
+    }) as unknown as PostgresPoolClient;
+  return {
+    async connect() {
+      const client = await pool.connect();
+      // Kysely knows a connection by its client.
+      if (!clients.has(client)) clients.set(client, wrap(client));
+      return clients.get(client) as PostgresPoolClient;
+    },
+    end: () => pool.end(),
+  };
+}
+
 export function connectPostgres(connectionString: string, logger: Logger): Store {
   const name = nameOf(connectionString);
   const types = new pg.TypeOverrides();
@@ -42,7 +67,7 @@ export function connectPostgres(connectionString: string, logger: Logger): Store
   pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
   const db = new Kysely<Tables>({
     dialect: new PostgresDialect({
-      pool,
+      pool: preparing(pool),
       onCreateConnection: async (connection) =>
         void (await connection.executeQuery(CompiledQuery.raw(`set search_path = ${POSTGRES_SCHEMA}`))),
     }),

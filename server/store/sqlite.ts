@@ -1,4 +1,4 @@
-import { access, constants, mkdir } from 'node:fs/promises';
+import { access, constants, mkdir, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
   CompiledQuery,
@@ -19,12 +19,28 @@ import { localChanges } from '../changes.ts';
 import { localQueue } from '../jobs/local-queue.ts';
 import { cannotOpen } from './failures.ts';
 import { createTallies, migrate } from './migrations.ts';
+import { takeOverSyncing, type WriteLog } from './sqlite-log.ts';
 import type { Store } from './store.ts';
 import type { Tables } from './tables.ts';
 
 export const gameFileIn = (folder: string): string => join(folder, 'game.sqlite');
 
+/** Statements that leave nothing for the disk. The two tables are temporary. */
+const FLEETING = /^(select |(insert into|delete from) "(tallies|holdings)")/;
+
 class Driver extends SqliteDriver {
+  private readonly afterUse: () => Promise<unknown> | undefined;
+
+  constructor(database: SqliteDatabase, afterUse: () => Promise<unknown> | undefined) {
+    super({ database });
+    this.afterUse = afterUse;
+  }
+
+  /** A statement or transaction resolves only after this, and others may use the connection meanwhile. */
+  override async releaseConnection(): Promise<void> {
+    await Promise.all([this.afterUse(), super.releaseConnection()]);
+  }
+
   /** One that took its lock only at its first write would fail at once, and not wait, if the job process had written. */
   override async beginTransaction(connection: DatabaseConnection, settings?: TransactionSettings): Promise<void> {
     await connection.executeQuery(
@@ -40,20 +56,29 @@ class Adapter extends SqliteAdapter {
   }
 }
 
-function dialectOf(sqlite: Sqlite.Database): SqliteDialect {
+function dialectOf(sqlite: Sqlite.Database, flush: () => Promise<unknown> | undefined): SqliteDialect {
+  let hasWritten = false;
   const statements = new LRUCache<string, SqliteStatement>({
     max: 200,
     memoMethod: (text) => sqlite.prepare(text) as unknown as SqliteStatement,
   });
   const database = {
-    prepare: (text: string): SqliteStatement => statements.memo(text),
+    prepare(text: string): SqliteStatement {
+      hasWritten ||= !FLEETING.test(text);
+      return statements.memo(text);
+    },
     close: (): void => void sqlite.close(),
     get inTransaction(): boolean {
       return sqlite.inTransaction;
     },
   } as SqliteDatabase;
+  const flushWrites = (): Promise<unknown> | undefined => {
+    if (!hasWritten) return undefined;
+    hasWritten = false;
+    return flush();
+  };
   return Object.assign(new SqliteDialect({ database }), {
-    createDriver: () => new Driver({ database }),
+    createDriver: () => new Driver(database, flushWrites),
     createAdapter: () => new Adapter(),
   });
 }
@@ -66,7 +91,8 @@ export function connectFile(path: string, logger: Logger): Store {
   } catch (cause) {
     throw cannotOpen(path, cause);
   }
-  const db = new Kysely<Tables>({ dialect: dialectOf(sqlite) });
+  let log: WriteLog | undefined;
+  const db = new Kysely<Tables>({ dialect: dialectOf(sqlite, () => log?.flush()) });
   return {
     name: path,
     db,
@@ -75,10 +101,14 @@ export function connectFile(path: string, logger: Logger): Store {
       sqlite.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
       await migrate(db, 'sqlite');
       await createTallies(db, 'sqlite');
+      log = await takeOverSyncing(sqlite, await realpath(path));
     },
     openChanges: async () => localChanges(),
     openQueue: () => localQueue(db, logger),
-    close: () => db.destroy(),
+    async close() {
+      await log?.close();
+      await db.destroy();
+    },
   };
 }
 

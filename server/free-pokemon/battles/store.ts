@@ -34,10 +34,12 @@ export async function insertMatch(db: Database, match: Match): Promise<void> {
 
 /** False if another change came first. */
 export async function replaceMatch(db: Database, match: Match): Promise<boolean> {
+  // SQLite rewrites the index of each column that is set, changed or not. A guest is seated before the first turn.
+  const { id, player_0, created_at, player_1, ...changing } = rowOf(match);
   const query = db
     .updateTable('battles')
-    .set(rowOf(match))
-    .where('id', '=', match.id)
+    .set(match.turns.length === 0 ? { ...changing, player_1 } : changing)
+    .where('id', '=', id)
     .where('revision', '=', match.revision - 1);
   return (await query.executeTakeFirst()).numUpdatedRows > 0n;
 }
