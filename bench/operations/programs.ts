@@ -50,7 +50,15 @@ export async function startCli(args: readonly string[], databaseUrl = ''): Promi
   atExit(() => child.kill('SIGKILL'));
   createInterface(child.stderr).on('line', (line) => {
     const { msg = line, err } = line.startsWith('{"level"') ? JSON.parse(line) : { err: undefined };
-    logged.add(`"${[msg, err?.message].filter(Boolean).join(': ').slice(0, 160)}"`);
+    logged.add(
+      `"${
+        [msg, err?.message]
+          .filter(Boolean)
+          .join(': ')
+          .replace(/\d[\d.]*/g, 'N')
+          .split('\n')[0]
+      }"`,
+    );
   });
   const ended = once(child, 'exit').then(([code, signal]) => signal ?? `exit code ${code}`);
   const answer = await Promise.race([once(createInterface(child.stdout), 'line').then(String), ended]);
