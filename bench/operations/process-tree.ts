@@ -8,8 +8,9 @@ export interface ProcessState {
   readonly parent: number;
   /** Tells it from a later process with the same id. */
   readonly startedAt: number;
-  /** With that of the children that it has seen out. */
   readonly cpuSeconds: number;
+  /** That of the children that it has seen out. */
+  readonly reapedSeconds: number;
 }
 
 /** Empty if the process has gone. */
@@ -26,8 +27,8 @@ function stateOf(pid: number): ProcessState | undefined {
   const fields = read(pid, 'stat').split(') ').at(-1)?.split(' ') ?? [];
   if (['', 'Z'].includes(fields[0] ?? '')) return undefined;
   const field = (number: number): number => Number(fields[number - 3]);
-  const ticks = field(14) + field(15) + field(16) + field(17);
-  return { pid, parent: field(4), startedAt: field(22), cpuSeconds: ticks / TICKS_A_SECOND };
+  const seconds = (user: number): number => (field(user) + field(user + 1)) / TICKS_A_SECOND;
+  return { pid, parent: field(4), startedAt: field(22), cpuSeconds: seconds(14), reapedSeconds: seconds(16) };
 }
 
 /** The process, and then its descendants. */
@@ -60,7 +61,12 @@ export function watchCores(roots: Readonly<Record<string, number>>): () => strin
     const { user, system } = process.cpuUsage();
     const ours = Object.entries(roots).flatMap(([name, root]): [string, number][] => {
       const tree = treeOf(root);
-      return [[name, tree.reduce((sum, { cpuSeconds }) => sum + cpuSeconds, 0)]];
+      const own = tree[0]?.cpuSeconds ?? 0;
+      const below = tree.reduce((sum, each) => sum + each.cpuSeconds + each.reapedSeconds, -own);
+      return [
+        [name, own],
+        [`${name}'s children`, below],
+      ];
     });
     ours.push(['this script', (user + system) / 1e6]);
     return [...ours, ['all else', ours.reduce((rest, [, seconds]) => rest - seconds, machineCpuSeconds())]];
