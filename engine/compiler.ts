@@ -15,6 +15,7 @@ import { placeAt, Refusal } from './source/refusal.ts';
 import { asStored } from './source/stored.ts';
 import { parseSource } from './source/syntax.ts';
 import { type Layer, Stack, type Talent } from './stack.ts';
+import { keepCompiledCode } from './ts-morph.ts';
 import type { World } from './world.ts';
 import type { WorldBuild } from './world-build/build.ts';
 import type { BaseMembers } from './world-build/declarations.ts';
@@ -172,6 +173,7 @@ export class Compiler {
   private checkTypes(stack: Stack, patch: Patch, className: string): void {
     this.typeCheck ??= new TypeCheck(this.build, this.world.base);
     this.typeCheck.check(stack, patch, className);
+    void keepCompiledCode();
   }
 
   private parse(source: string): Patch {

@@ -1,5 +1,5 @@
 // Reads from source the constants that scenes are built around.
-import { ts } from 'ts-morph';
+import { ts } from '#ts-morph';
 import type { Clues, Constants } from '../engine/guest/compare/protocol.ts';
 import { type Increment, type Role, talentsOf } from '../engine/role.ts';
 import { classOf } from '../engine/source/patch.ts';

@@ -1,4 +1,4 @@
-import type { ts } from 'ts-morph';
+import type { ts } from '#ts-morph';
 
 /** What the parser makes of a stretch of a reply. */
 export interface Outline {
@@ -12,7 +12,7 @@ export type Parse = (source: string) => Outline;
 
 /** The compiler takes about 300 ms to load, so it is loaded only once there is a reply to read. */
 export async function loadParser(): Promise<Parse> {
-  const { ts: compiler } = await import('ts-morph');
+  const { ts: compiler } = await import('#ts-morph');
   const outline: Parse = (source) => {
     const file = compiler.createSourceFile('reply.ts', source, compiler.ScriptTarget.Latest);
     // The public way to these diagnostics needs a whole program.

@@ -1,5 +1,5 @@
 // Every small change of five kinds that can be made to an increment's members.
-import { ts } from 'ts-morph';
+import { ts } from '#ts-morph';
 import { STAGES, STATS } from '../../battle/vocabulary.ts';
 import { applyEdits } from '../../engine/source/edits.ts';
 import { classOf } from '../../engine/source/patch.ts';

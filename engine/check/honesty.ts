@@ -1,5 +1,5 @@
 // Refuses code that would pass the type check by avoiding it, or that only claims to be there.
-import { ts } from 'ts-morph';
+import { ts } from '#ts-morph';
 import { applyEdits, type Edit } from '../source/edits.ts';
 import { refusalAt } from '../source/refusal.ts';
 import { refuse, walk } from '../source/syntax.ts';

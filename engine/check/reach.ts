@@ -1,5 +1,5 @@
 // Refuses code that has valid types, but names what is not there at run time or what the merge cannot follow.
-import { ts } from 'ts-morph';
+import { ts } from '#ts-morph';
 import { STANDARD_GLOBALS } from '../guest/globals.ts';
 import { refusalAt } from '../source/refusal.ts';
 import { walk } from '../source/syntax.ts';

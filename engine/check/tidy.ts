@@ -1,5 +1,5 @@
 // Mends what is not worth a repair. Every line keeps its number.
-import { ts } from 'ts-morph';
+import { ts } from '#ts-morph';
 import { applyEdits, type Edit, insert, removeWord } from '../source/edits.ts';
 import { classOf } from '../source/patch.ts';
 import type { Signature } from '../source/signature.ts';

@@ -1,4 +1,4 @@
-import { Project, ts } from 'ts-morph';
+import { Project, ts } from '#ts-morph';
 import { CHECK_CPU_MS } from '../limits.ts';
 import { withinDeadline } from '../source/deadline.ts';
 import { applyEdits, type Edit, removeWord, type Span } from '../source/edits.ts';
@@ -6,12 +6,13 @@ import { classOf, type Patch } from '../source/patch.ts';
 import { describeAt, Refusal } from '../source/refusal.ts';
 import type { Layer, Stack } from '../stack.ts';
 import type { Declarations } from '../world-build/declarations.ts';
+import { BULKY_GLOBALS } from '../world-build/library.ts';
 import { refuseUnreachable } from './reach.ts';
 
 const OPTIONS: ts.CompilerOptions = {
   target: ts.ScriptTarget.ES2022,
   module: ts.ModuleKind.Preserve,
-  lib: ['lib.es2023.d.ts'],
+  noLib: true,
   types: [],
   strict: true,
   noResolve: true,
@@ -61,10 +62,12 @@ function roleView(stack: Stack, patch: Patch, className: string, baseName: strin
 export class TypeCheck {
   private project!: Project;
   private readonly declarations: string;
+  private readonly library: string;
   private readonly baseName: string;
   private readonly exported: readonly string[];
 
-  constructor({ statements, exported }: Declarations, baseName: string) {
+  constructor({ statements, exported, library }: Declarations, baseName: string) {
+    this.library = library;
     this.exported = exported;
     this.baseName = baseName;
     const ambient = statements.map((statement) =>
@@ -101,7 +104,8 @@ export class TypeCheck {
 
   /** A new project, with the library parsed and bound, which is no increment's doing and has no deadline. */
   private reset(): void {
-    this.project = new Project({ useInMemoryFileSystem: true, compilerOptions: OPTIONS });
+    this.project = new Project({ useInMemoryFileSystem: true, skipLoadingLibFiles: true, compilerOptions: OPTIONS });
+    this.project.createSourceFile('/library.d.ts', this.library);
     this.project.createSourceFile('/world.d.ts', this.declarations);
     this.project.getProgram().compilerObject.getTypeChecker();
   }
@@ -128,9 +132,10 @@ export class TypeCheck {
           .replace(/\s+/g, ' ')
           .replace(/'\$+'/g, `'${patch.className}'`)
           .replace(/'\$\d+'/g, `'${className}'`);
-        const advice = MISSING_LIBRARY.includes(code)
-          ? `${text.split('. ')[0]}. It does not exist in the sandbox.`
-          : text;
+        const advice =
+          MISSING_LIBRARY.includes(code) || (UNKNOWN_NAME.includes(code) && BULKY_GLOBALS.test(text))
+            ? `${text.split(/\.( |$)/)[0]}. It does not exist in the sandbox.`
+            : text;
         return describeAt(source, start, advice.slice(0, MAX_ERROR_LENGTH));
       });
       throw new Refusal('type', messages.join('\n'));

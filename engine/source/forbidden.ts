@@ -1,6 +1,6 @@
 // What no increment may hold, checked or not: it would escape fuel or blame, outlive a bout, or change its meaning
 // when merged.
-import { ts } from 'ts-morph';
+import { ts } from '#ts-morph';
 import { RESERVED_PREFIX } from '../guest/protocol.ts';
 import { refuse, walk } from './syntax.ts';
 

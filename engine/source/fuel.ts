@@ -1,5 +1,5 @@
 // Makes every call, every pass of a loop and all work on large values spend fuel, and every statement say where it is.
-import { ts } from 'ts-morph';
+import { ts } from '#ts-morph';
 import { METER_NAME, RESERVED_PREFIX } from '../guest/protocol.ts';
 import { type Edit, insert } from './edits.ts';
 import { scaleOf } from './scales.ts';

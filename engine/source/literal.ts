@@ -1,4 +1,4 @@
-import { ts } from 'ts-morph';
+import { ts } from '#ts-morph';
 import { STORED_INFINITY } from '../guest/action.ts';
 import { refuse, unwrapped } from './syntax.ts';
 

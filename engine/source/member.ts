@@ -1,4 +1,4 @@
-import { ts } from 'ts-morph';
+import { ts } from '#ts-morph';
 import type { Span } from './edits.ts';
 import { ownerOfThis, refuseForbidden } from './forbidden.ts';
 import { type Probe, probesOf } from './fuel.ts';

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { ts } from 'ts-morph';
+import { ts } from '#ts-morph';
 import { MAX_EFFECT_LENGTH, MAX_NAME_LENGTH } from '../limits.ts';
 import type { Summary } from '../role.ts';
 import type { Span } from './edits.ts';

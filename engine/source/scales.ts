@@ -1,6 +1,6 @@
 // Which expressions fuel weighs, because a built-in's work grows with their size. It goes by names, so that the world's
 // own code pays nothing. A built-in that is reached under another name is left to the sandbox's limits.
-import { ts } from 'ts-morph';
+import { ts } from '#ts-morph';
 import type { Meter } from '../guest/meter.ts';
 
 type Scale = keyof Meter & `weigh${string}`;

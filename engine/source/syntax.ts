@@ -1,4 +1,4 @@
-import { ts } from 'ts-morph';
+import { ts } from '#ts-morph';
 import { MAX_NESTING, MAX_SOURCE_LENGTH, PARSE_CPU_MS } from '../limits.ts';
 import { withinDeadline } from './deadline.ts';
 import type { Span } from './edits.ts';
@@ -58,8 +58,12 @@ function parseMetered(source: string): ts.SourceFile {
   }
 }
 
+/** The steps of a check each ask for the same text. */
+let latest: ts.SourceFile | undefined;
+
 /** Parses untrusted text, refusing what is too large, too deep or not TypeScript. */
 export function parseSource(source: string): ts.SourceFile {
+  if (latest?.text === source) return latest;
   if (source.length > MAX_SOURCE_LENGTH) {
     throw new Refusal(
       'too-large',
@@ -72,5 +76,6 @@ export function parseSource(source: string): ts.SourceFile {
   if (problem)
     throw refusalAt('syntax', source, problem.start, ts.flattenDiagnosticMessageText(problem.messageText, ' '));
   checkNesting(file, 0);
+  latest = file;
   return file;
 }

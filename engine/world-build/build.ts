@@ -1,11 +1,9 @@
 // Building a world takes most of a second, so the result is kept on disk for as long as its sources are unchanged.
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
-import { mkdir, readFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
-import { cacheFolder } from '../../sandbox/cache.ts';
+import { resolve } from 'node:path';
 import { packageFile } from '../../sandbox/package-file.ts';
+import { cachedFile, keepInCache, readFromCache } from '../cache-files.ts';
 import { DeltaError } from '../errors.ts';
 import type { Hook } from '../guest/protocol.ts';
 import type { World } from '../world.ts';
@@ -23,7 +21,7 @@ type Sources = Pick<World, 'name' | 'api' | 'base' | 'guest'>;
 
 const BUILDER_FILES = [
   'package.json',
-  ...['build', 'bundle', 'declarations', 'project'].map((name) => `dist/engine/world-build/${name}.js`),
+  ...['build', 'bundle', 'declarations', 'library', 'project'].map((name) => `dist/engine/world-build/${name}.js`),
 ];
 
 function digestOf(parts: readonly (string | Buffer)[]): string {
@@ -32,9 +30,9 @@ function digestOf(parts: readonly (string | Buffer)[]): string {
 
 const digestFiles = (files: readonly string[]): string => digestOf(files.map((file) => readFileSync(file)));
 
-async function readCached(path: string): Promise<WorldBuild | undefined> {
+function readCached(path: string): WorldBuild | undefined {
   try {
-    const cached: WorldBuild = JSON.parse(await readFile(path, 'utf8'));
+    const cached: WorldBuild = JSON.parse(String(readFromCache(path)));
     return digestFiles(cached.files) === cached.digest ? cached : undefined;
   } catch {
     return undefined;
@@ -62,15 +60,11 @@ export async function buildAfresh(world: Sources, { withStacks = false } = {}): 
 }
 
 export async function buildWorld(world: Sources): Promise<WorldBuild> {
-  const folder = cacheFolder('worlds');
   const key = digestOf([packageFile('.'), resolve(world.api), resolve(world.guest), world.base]);
-  const path = join(folder, `${key.slice(0, 24)}.json`);
-  const cached = await readCached(path);
+  const path = cachedFile('worlds', `${key.slice(0, 24)}.json`);
+  const cached = readCached(path);
   if (cached) return cached;
   const built = await buildAfresh(world);
-  // A cache that cannot be written costs only time.
-  await mkdir(folder, { recursive: true })
-    .then(() => writeFileAtomic(path, JSON.stringify(built), { fsync: false }))
-    .catch(() => {});
+  await keepInCache(path, JSON.stringify(built));
   return built;
 }

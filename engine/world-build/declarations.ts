@@ -1,9 +1,10 @@
 // Turns a world's API module into one flat page of declarations: what a model reads, and what the check enforces.
-import { ts } from 'ts-morph';
+import { ts } from '#ts-morph';
 import { DeltaError } from '../errors.ts';
 import { applyEdits, type Edit, removeWord } from '../source/edits.ts';
 import { type Signature, signatureOf } from '../source/signature.ts';
 import { modifierOf, spanOf, walk } from '../source/syntax.ts';
+import { libraryOf } from './library.ts';
 import { worldProject } from './project.ts';
 
 export interface BaseMember extends Signature {
@@ -15,6 +16,8 @@ export type BaseMembers = ReadonlyMap<string, BaseMember>;
 export interface Declarations {
   /** One statement each. */
   readonly statements: readonly string[];
+  /** The language's own. */
+  readonly library: string;
   readonly members: readonly (readonly [string, BaseMember])[];
   /** The names that those statements declare. */
   readonly globals: readonly string[];
@@ -159,8 +162,10 @@ export function declarationsOf(apiPath: string, baseName: string): Declarations 
     return target?.declarations?.[0]?.getSourceFile().fileName;
   };
   const needed = collect(statements, exported, api.getFilePath(), homeOf);
+  const printed = needed.map(print);
   return {
-    statements: needed.map(print),
+    statements: printed,
+    library: libraryOf(program, printed),
     members: [...membersOf(needed, baseName)],
     globals: [...new Set(needed.flatMap(namesOf))],
     exported,

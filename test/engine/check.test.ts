@@ -70,6 +70,11 @@ test.each([
   ['type', 'onTurnEnd() { if (this.foe instanceof Fighter) this.heal(1); }', 'Fighter does not exist'],
   ['type', 'onTurnEnd() { this.heal(Date.now()); }', 'Date does not exist'],
   ['type', 'onTurnEnd() { this.heal(globalThis.Math.PI); }', 'globalThis does not exist'],
+  [
+    'type',
+    'onTurnEnd() { this.heal(new Uint8Array(2).length); }',
+    "Cannot find name 'Uint8Array'. It does not exist in the sandbox.",
+  ],
   ['type', "onTurnEnd() { console.log('hi'); }", "Cannot find name 'console'. It does not exist in the sandbox."],
   ['type', 'n = 1; onTurnEnd() { const self = this; self.n++; }', 'this.name'],
   ['type', 'n = 1; onTurnEnd() { const { n } = this; this.heal(n); }', 'this.name'],

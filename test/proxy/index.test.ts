@@ -2,7 +2,7 @@ import { jest } from '@jest/globals';
 
 test('making a proxy loads neither SDK nor the compiler, and a call loads only its own SDK', async () => {
   const loaded = [];
-  for (const name of ['@anthropic-ai/sdk', 'openai', 'ts-morph']) {
+  for (const name of ['@anthropic-ai/sdk', 'openai', '#ts-morph']) {
     jest.unstable_mockModule(name, () => {
       loaded.push(name);
       throw new Error(`Loaded ${name}`);
