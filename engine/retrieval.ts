@@ -8,6 +8,8 @@ import { estimateTokens, INSTRUCTION_BUDGET, PROMPT_BUDGET } from './tokens.ts';
 const SKELETON_BUDGET = 2500;
 /** A world with very long declarations overruns the budget rather than hide the role wholly. */
 const LEAST_ROLE_BUDGET = 300;
+/** Talents' code, which is mostly numbers and punctuation, has more tokens for its length than the estimate allows. */
+const CODE_DENSITY = 0.85;
 const INDEX_SHARE = 0.25;
 const EFFECT_EXCERPT = 140;
 
@@ -38,7 +40,7 @@ export class Retrieval {
     this.wish = wish;
     this.header = `// Born as ${JSON.stringify(role.birth)}`;
     const fixed = estimateTokens([description, declarations, ...examples, wish, this.header].join('\n\n'));
-    this.budget = Math.max(PROMPT_BUDGET - INSTRUCTION_BUDGET - fixed, LEAST_ROLE_BUDGET);
+    this.budget = Math.max(CODE_DENSITY * (PROMPT_BUDGET - INSTRUCTION_BUDGET - fixed), LEAST_ROLE_BUDGET);
   }
 
   fitsWhole(): boolean {

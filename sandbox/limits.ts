@@ -19,3 +19,5 @@ export const START_TIMEOUT_MS = 30_000;
 export const SILENCE_GRACE_MS = 500;
 /** A retry gets what is left of the call's time, and at least this share of it. */
 export const LEAST_RETRY_SHARE = 0.25;
+/** A pool that has had no call for this long ends all its workers but one. */
+export const IDLE_MS = 10_000;

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { type CallOptions, type Outcome, type Sandbox, SandboxError, type SandboxOptions } from './contract.ts';
-import { LEAST_RETRY_SHARE } from './limits.ts';
+import { IDLE_MS, LEAST_RETRY_SHARE } from './limits.ts';
 import type { Accounting } from './protocol.ts';
 import { type Runtime, setupSandbox } from './setup.ts';
 import { WorkerProcess } from './worker-process.ts';
@@ -35,6 +35,7 @@ class Pool implements Sandbox {
   #starting = 0;
   #busy = 0;
   #keepHostAlive: NodeJS.Timeout | undefined;
+  #shrinking: NodeJS.Timeout | undefined;
   #closed = false;
 
   constructor({ program, size = Math.min(availableParallelism(), 4), onNotice }: SandboxOptions) {
@@ -85,6 +86,7 @@ class Pool implements Sandbox {
 
   async close(): Promise<void> {
     this.#closed = true;
+    clearTimeout(this.#shrinking);
     for (const job of this.#unsettled) job.reject(new SandboxError('The sandbox was closed during the call.'));
     await Promise.all([...this.#processes].map((worker) => worker.kill()));
   }
@@ -104,10 +106,19 @@ class Pool implements Sandbox {
     while (this.#starting < this.#queue.size && this.#workerCount < this.#size) void this.#grow();
   }
 
+  /** Once the pool has had no call for a while, it keeps only its warmest worker. */
+  #rest(worker: WorkerProcess): void {
+    this.#idle.push(worker);
+    clearTimeout(this.#shrinking);
+    this.#shrinking = setTimeout(() => {
+      for (const spare of this.#idle.splice(0, this.#idle.length - 1)) void spare.kill();
+    }, IDLE_MS).unref();
+  }
+
   async #grow(): Promise<void> {
     this.#starting++;
     try {
-      this.#idle.push(await this.#startWorker());
+      this.#rest(await this.#startWorker());
     } catch (error) {
       // Workers that are already running will get through the queue by themselves.
       if (this.#busy === 0) for (const job of this.#queue) job.reject(error);
@@ -146,7 +157,7 @@ class Pool implements Sandbox {
     } catch (error) {
       job.reject(error);
     }
-    if (worker.usable) this.#idle.push(worker);
+    if (worker.usable) this.#rest(worker);
     else await worker.kill();
     this.#busy--;
     this.#dispatch();

@@ -1,6 +1,8 @@
 // The yardstick: Pokémon Showdown's simulator, driven directly, with no streams, validator or server around it.
 import { Battle, Dex, type PokemonSet, toID } from '@pkmn/sim';
-import { SeededLuck } from '../engine/guest/luck.ts';
+import { SeededLuck } from '../../engine/guest/luck.ts';
+import { median, medianMs } from '../measure.ts';
+import { ms, perSecond, row } from './table.ts';
 
 const species = Dex.species.all().filter(({ isNonstandard, forme, num }) => !isNonstandard && !forme && num > 0);
 const attacks = Dex.moves
@@ -19,7 +21,7 @@ const spread = (value: number): PokemonSet['evs'] => ({
 });
 
 /** Plays one-on-one battles with four random attacks and random choices, and returns their turns. */
-export function showdownBattles(count: number, seed: number): number {
+function showdownBattles(count: number, seed: number): number {
   const luck = new SeededLuck(seed);
   const pick = <Item>(items: readonly Item[]): Item => items[Math.floor(luck.roll() * items.length)] as Item;
   const team = (): PokemonSet[] => {
@@ -59,4 +61,22 @@ export function showdownBattles(count: number, seed: number): number {
     turns += battle.turn;
   }
   return turns;
+}
+
+export interface Yardstick {
+  /** For 100 battles. */
+  readonly ms: number;
+  readonly turnsASecond: number;
+}
+
+export async function measureShowdown(): Promise<Yardstick> {
+  const turns: number[] = [];
+  const spentMs = await medianMs(7, 5, (seed) => turns.push(showdownBattles(100, seed)));
+  const turnsASecond = (median(turns) / spentMs) * 1000;
+  row(
+    "Showdown's 100 battles",
+    ms(spentMs),
+    `${(median(turns) / 100).toFixed(1)} turns a battle, ${perSecond(turnsASecond)}`,
+  );
+  return { ms: spentMs, turnsASecond };
 }

@@ -1,5 +1,5 @@
 // Talents that no run has seen before. Half of them stack on hooks.
-import { TYPES } from '../battle/vocabulary.ts';
+import { TYPES } from '../../battle/vocabulary.ts';
 
 const BODIES: readonly ((id: number, type: string) => string)[] = [
   (
