@@ -1,7 +1,9 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { jest } from '@jest/globals';
 import { SandboxError } from '../../sandbox/contract.ts';
+import { IDLE_MS } from '../../sandbox/limits.ts';
 import { createSandbox } from '../../sandbox/pool.ts';
 import { EVALUATOR } from './support.ts';
 
@@ -259,4 +261,21 @@ describe('workers', () => {
     expect(await run(COUNT)).toEqual(done('1'));
     expect(alive()).toHaveLength(1);
   });
+});
+
+test('a pool that has been idle keeps one worker, which is still warm', async () => {
+  jest.useFakeTimers({ advanceTimers: true, doNotFake: ['performance', 'nextTick', 'setInterval', 'clearInterval'] });
+  try {
+    const { run } = open({ size: 2 });
+    const both = async () => (await Promise.all([run(COUNT), run(COUNT)])).map(({ output }) => Number(output));
+    // Each worker counts its own calls, so the second has answered once a count starts again.
+    for (let calls = 2; Math.max(...(await both())) === calls; calls += 2);
+    const exit = Promise.race(alive().map((child) => once(child, 'exit')));
+    jest.advanceTimersByTime(IDLE_MS);
+    await exit;
+    expect(alive()).toHaveLength(1);
+    expect(Number((await run(COUNT)).output)).toBeGreaterThan(1);
+  } finally {
+    jest.useRealTimers();
+  }
 });
