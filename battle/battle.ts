@@ -20,6 +20,8 @@ export class Battle {
   readonly log: BattleLog | undefined;
   /** Whether the damage of one turn is capped. */
   readonly capped: boolean;
+  /** Whether both sides are roles, whose time and memory have to be told apart. */
+  readonly keepsAccounts: boolean;
   readonly sides: readonly [Side, Side];
   /** The faster side first. */
   order: readonly [Side, Side];
@@ -42,6 +44,7 @@ export class Battle {
 
   constructor(first: Contender, second: Contender, luck: Luck, log?: BattleLog, capped: boolean = false) {
     this.capped = capped;
+    this.keepsAccounts = first.keeper.account !== 0;
     this.luck = luck;
     this.log = log;
     const left = new Side(this, 0, first);

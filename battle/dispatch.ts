@@ -1,6 +1,6 @@
 // The one place where the battle calls into role code. A hook that nobody overrides never comes here.
+import { accountFor } from './accounts.ts';
 import { HOOK_NAMES, type HookName, type HookTable, RULES } from './hooks.ts';
-import { ANSWERS_PER_TURN } from './limits.ts';
 import type { PlacedMark } from './marks.ts';
 import type { Side } from './side.ts';
 import * as validate from './validate.ts';
@@ -8,11 +8,11 @@ import { viewOf } from './views/fighter.ts';
 import { STATS, TYPES } from './vocabulary.ts';
 
 type Hook = (side: Side, first?: unknown, second?: unknown) => unknown;
-/** One mark's say in a hook. */
-type Layer = (soFar: unknown, args: readonly unknown[]) => unknown;
-type LayeredHook = Hook & { layers?: Layer[] };
 type Check = (result: unknown, what: string) => unknown;
 export type RoleFunction = (...args: unknown[]) => unknown;
+
+/** Marks whose hooks may call each other in a chain, which is faster than a loop. */
+const CHAINED_MARKS = 32;
 
 // "20 less damage" may fall below zero with no one at fault.
 const clampedAmount: Check = (result, what) => Math.max(0, validate.finite(result, what));
@@ -46,17 +46,6 @@ function checkFor(name: HookName): Check {
   return SPECIAL_CHECKS[name] ?? (name.startsWith('get') ? clampedAmount : validate.boolean);
 }
 
-/** Who pays for code that the foe's code sets off: its author chose what it costs, but the foe how often it runs. */
-function accountForAnswer(author: Side): number {
-  const { battle, contender, foe } = author;
-  if (++author.answers <= ANSWERS_PER_TURN) return contender.keeper.account;
-  let fair = ANSWERS_PER_TURN;
-  for (const { marks } of [battle, author, foe])
-    for (const mark of marks) if (mark.author === author) fair += ANSWERS_PER_TURN;
-  if (author.answers <= fair) return contender.keeper.account;
-  return author.answers > 10 * fair ? foe.contender.keeper.account : 0;
-}
-
 /** Runs `author`'s code. Whatever goes wrong in it, a bad result included, is the author's fault. */
 export function runAs(author: Side, code: RoleFunction, args: unknown[], check: Check = ignored, what = ''): unknown {
   const { battle, actions } = author;
@@ -64,8 +53,7 @@ export function runAs(author: Side, code: RoleFunction, args: unknown[], check: 
   const outer = battle.author;
   // The foe decides how often it sets this code off, so that must neither use up the author's steps nor renew them.
   const stepsLeft = outer === author.foe ? keeper.refuel() : undefined;
-  const payer =
-    keeper.account === 0 ? undefined : keeper.charge(outer === author.foe ? accountForAnswer(author) : keeper.account);
+  const payer = battle.keepsAccounts && outer !== author ? keeper.charge(accountFor(author)) : undefined;
   battle.author = author;
   author.actions = 0;
   let returned = false;
@@ -161,7 +149,7 @@ export function hooksOf(role: object, base: object): HookTable {
   return table as HookTable;
 }
 
-function markLayer(side: Side, name: HookName, mark: PlacedMark, code: RoleFunction): Layer {
+function markHook(side: Side, name: HookName, previous: Hook, mark: PlacedMark, code: RoleFunction): Hook {
   const check = checkFor(name);
   const what = `The result of the mark's ${name}`;
   const event = isEvent(name);
@@ -171,7 +159,8 @@ function markLayer(side: Side, name: HookName, mark: PlacedMark, code: RoleFunct
   const run = isReaction(name) || (event && author !== side) ? react : runAs;
   // Not the function itself, which is a new one each time that the mark is placed.
   const key = `${side.seat} ${name} ${mark.label.name}`;
-  return (soFar, args) => {
+  return (_side, ...args) => {
+    const soFar = previous(side, ...args);
     // Otherwise a mark placed at a turn's end would act once more on a slower holder than on a faster one.
     const early = name === 'onTurnEnd' && battle.turn < mark.firstTurn;
     const resting = mark.ended || early || running.includes(key) || (defence && isBypassed(side, mark));
@@ -184,32 +173,44 @@ function markLayer(side: Side, name: HookName, mark: PlacedMark, code: RoleFunct
   };
 }
 
-/** A loop and not a chain of calls, or one side's marks could fill the stack while the other's code is running. */
-function layered(hook: Hook, layers: Layer[]): LayeredHook {
-  const run: LayeredHook = (side, ...args) => {
-    let soFar = hook(side, ...args);
-    for (let index = 0; index < layers.length; index++) soFar = (layers[index] as Layer)(soFar, args);
-    return soFar;
-  };
-  run.layers = layers;
-  return run;
-}
-
 export function isBypassed({ foe }: Side, mark: PlacedMark): boolean {
   return foe.move !== undefined && foe.hooks.bypassesMark(foe, foe.move, mark.label);
+}
+
+/** The same hooks as loops. As a chain, one side's marks could fill the stack while the other's code is running. */
+function loopedHooks(side: Side, marks: readonly PlacedMark[]): Record<string, unknown> {
+  const table: Record<string, unknown> = { ...side.talents };
+  const layersOf = new Map<HookName, Hook[]>();
+  // A layer reads this before it runs any role code, so nested hooks can share it.
+  let soFar: unknown;
+  const previous: Hook = () => soFar;
+  for (const mark of marks) {
+    for (const [name, code] of mark.hooks) {
+      const layers = layersOf.get(name) ?? [side.talents[name] as Hook];
+      layers.push(markHook(side, name, previous, mark, code));
+      layersOf.set(name, layers);
+    }
+  }
+  for (const [name, layers] of layersOf) {
+    table[name] = (...args: Parameters<Hook>): unknown => {
+      for (const layer of layers) soFar = layer(...args);
+      return soFar;
+    };
+  }
+  return table;
 }
 
 /** Lays the field's marks and then the side's own over its talents, oldest first. */
 export function relayHooks(side: Side): void {
   let table: Record<string, unknown> | undefined;
-  for (const mark of [...side.battle.marks, ...side.marks]) {
-    for (const [name, code] of mark.hooks) {
-      table ??= { ...side.talents };
-      const hook = table[name] as LayeredHook;
-      const layer = markLayer(side, name, mark, code);
-      if (hook.layers) hook.layers.push(layer);
-      else table[name] = layered(hook, [layer]);
+  const marks = [...side.battle.marks, ...side.marks];
+  if (marks.length > CHAINED_MARKS) table = loopedHooks(side, marks);
+  else
+    for (const mark of marks) {
+      for (const [name, code] of mark.hooks) {
+        table ??= { ...side.talents };
+        table[name] = markHook(side, name, table[name] as Hook, mark, code);
+      }
     }
-  }
   side.hooks = (table as HookTable | undefined) ?? side.talents;
 }

@@ -7,12 +7,6 @@ export const REACTIONS_PER_TURN = 1000;
 /** How often in one turn a side's code may set off the foe's other hooks. Past that, the plain rules answer it. */
 export const QUESTIONS_PER_TURN = 10_000;
 
-/**
- * A side answers for the time and memory of this many runs of its code that the foe's code sets off in one turn, and as
- * many again for each of its marks. Past ten times as many the foe does, and in between no one.
- */
-export const ANSWERS_PER_TURN = 100;
-
 /** Events logged in one turn. The turn's start, faints and the result are always logged. */
 export const EVENTS_PER_TURN = 300;
 

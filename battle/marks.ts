@@ -1,6 +1,6 @@
 import type { Battle } from './battle.ts';
 import { type RoleFunction, react, relayHooks } from './dispatch.ts';
-import { HOOK_NAMES, type HookName } from './hooks.ts';
+import { HOOK_NAMES, type HookName, RULES } from './hooks.ts';
 import { MAX_AMOUNT } from './limits.ts';
 import { Side } from './side.ts';
 import * as validate from './validate.ts';
@@ -133,6 +133,7 @@ export function endMark(holder: MarkHolder, mark: PlacedMark, expired: boolean):
     author.running.pop();
   }
   for (const side of holder instanceof Side ? [holder] : holder.sides) {
+    if (side.hooks.onMarkEnded === RULES.onMarkEnded) continue;
     // The foe decides how many of its marks end at once, so hearing of them must not use up this side's steps.
     const stepsLeft = side === author ? undefined : side.contender.keeper.refuel();
     side.hooks.onMarkEnded(side, label);

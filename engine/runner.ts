@@ -5,6 +5,7 @@ import type { Compiler } from './compiler.ts';
 import { DeltaError } from './errors.ts';
 import type { Fault } from './fault.ts';
 import {
+  DISPUTED,
   GUEST_FAULT_CODES,
   type GuestFault,
   type GuestRequest,
@@ -67,10 +68,13 @@ const STOPPED: Readonly<Record<'timeout' | 'memory' | 'crashed', Pick<Fault, 'co
 /** Of a limit. A sound role uses about a hundredth, and a busy machine adds nothing to its processor time. */
 const CULPABLE_SHARE = 1 / 8;
 
-/** The side that used the most of what ran out, whichever was running at the end. Account 0 is no role's. */
-function culpritOf([, ...bySide]: Shares = []): number | null {
-  const most = Math.max(...bySide);
-  return most >= CULPABLE_SHARE ? bySide.indexOf(most) : null;
+/** The side that used the most of what ran out, whichever ran last, and even if all that is disputed was the others'. */
+function culpritOf(shares: Shares = []): number | null {
+  const own = shares.slice(1, DISPUTED);
+  const most = Math.max(...own);
+  const culprit = own.indexOf(most);
+  const isClear = own.every((share, side) => side === culprit || share + (shares[side + 1 + DISPUTED] ?? 0) < most);
+  return most >= CULPABLE_SHARE && isClear ? culprit : null;
 }
 
 export class Runner {

@@ -25,6 +25,7 @@ export interface SandboxOptions {
   /**
    * Gives the script that each isolate runs once. Its last expression is a function from string to string.
    * Its second argument is a function that names the account, from 0 to 7, for the work that follows.
+   * Accounts 4 to 7 hold only short stretches of work: a long or large one goes to the account 4 below.
    * Asked for once, on first use.
    */
   readonly program: () => Promise<string>;

@@ -2,6 +2,9 @@
 import { HEAP_LIMIT_MB, MEGABYTE } from './limits.ts';
 
 const ACCOUNTS = 8;
+/** A stretch of work that lasts from one sample to the next, or allocates this much, goes to one of the first four. */
+const LARGE_BYTES = 16 * MEGABYTE;
+const FIRM_ACCOUNTS = 4;
 const [ACCOUNT, SWITCHES, HEAP, BYTES] = [0, 1, 2, 3];
 /** What reading the heap's size allocates. */
 const READING_BYTES = 256;
@@ -11,13 +14,14 @@ const READING_BYTES = 256;
  * code may ever hold it.
  */
 export const CHARGER = `(cells, isolate) => {
-  if (!isolate) return (account) => { cells[${ACCOUNT}] = account & ${ACCOUNTS - 1}; };
+  if (!isolate) return (account) => { cells[${SWITCHES}]++; cells[${ACCOUNT}] = account & ${ACCOUNTS - 1}; };
   const heapBytes = () => isolate.getHeapStatisticsSync().used_heap_size;
   cells[${HEAP}] = heapBytes();
   return (account) => {
     const heap = heapBytes();
     const grown = heap - cells[${HEAP}] - ${READING_BYTES};
-    if (grown > 0) cells[${BYTES} + cells[${ACCOUNT}]] += grown;
+    const payer = grown < ${LARGE_BYTES} ? cells[${ACCOUNT}] : cells[${ACCOUNT}] % ${FIRM_ACCOUNTS};
+    if (grown > 0) cells[${BYTES} + payer] += grown;
     cells[${HEAP}] = heap;
     cells[${SWITCHES}]++;
     cells[${ACCOUNT}] = account & ${ACCOUNTS - 1};
@@ -44,11 +48,12 @@ export class Ledger {
     this.#switches = -1;
   }
 
-  /** Returns whether, in an audit, the account has stayed the same since the last sample. */
+  /** Returns whether the account has stayed the same since the last sample. */
   sample(): boolean {
     const [now, account, switches] = [cpuMs(), this.#cell(ACCOUNT), this.#cell(SWITCHES)];
     const isSteady = switches === this.#switches;
-    this.#spentMs[account] = (this.#spentMs[account] ?? 0) + now - this.#sampledAt;
+    const payer = isSteady ? account % FIRM_ACCOUNTS : account;
+    this.#spentMs[payer] = (this.#spentMs[payer] ?? 0) + now - this.#sampledAt;
     this.#sampledAt = now;
     this.#switches = switches;
     return isSteady;
@@ -63,7 +68,7 @@ export class Ledger {
   memoryShares(isFull: boolean): number[] {
     const limit = HEAP_LIMIT_MB * MEGABYTE;
     const rest = isFull ? Math.max(0, limit - this.#cell(HEAP)) : 0;
-    const running = this.#cell(ACCOUNT);
+    const running = this.#cell(ACCOUNT) % (rest < LARGE_BYTES ? ACCOUNTS : FIRM_ACCOUNTS);
     return Array.from(
       this.#cells.subarray(BYTES),
       (bytes, account) => (bytes + (account === running ? rest : 0)) / limit,

@@ -90,7 +90,10 @@ export class Fighter extends Markable {
       damageThisTurn: side.damageThisTurn,
       damageTaken: side.damageTaken,
       hitsTaken: side.hitsTaken,
-      movesUsed: side.movesUsed.slice(-MOVES_REMEMBERED).map((known) => known.move),
+      movesUsed: (side.movesUsed.length > MOVES_REMEMBERED
+        ? side.movesUsed.slice(-MOVES_REMEMBERED)
+        : side.movesUsed
+      ).map((known) => known.move),
     };
   }
 

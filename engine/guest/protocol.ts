@@ -10,6 +10,9 @@ export const METER_NAME = '$$m';
 export const BASE_NAME = '$$Base';
 export const ROLE_NAME = '$$Role';
 
+/** The sandbox's accounts for a side are its index plus 1, and this much more for disputed work. */
+export const DISPUTED = 4;
+
 export interface CompiledAction extends Action {
   /** The talent that last declared it, and where. */
   readonly talent: string;

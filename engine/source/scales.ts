@@ -21,14 +21,16 @@ const RECEIVERS = new Map([
 const ARGUMENTS = new Map([
   ...table('weighAll', 'stringify'),
   ...table('weighArrays', 'String'),
-  ...table('weighLength', 'Array apply from padEnd padStart'),
-  ...table('weigh', 'Map Set assign concat entries fromEntries keys parse values'),
+  ...table('weighLength', 'Array Array.from padEnd padStart'),
+  ...table('weigh', 'Map Set apply assign concat entries fromEntries keys parse values'),
 ]);
 const RESULTS = new Map(table('weigh', 'repeat replace replaceAll slice splice'));
 
 function nameOf(callee: ts.Expression): string {
   if (ts.isIdentifier(callee)) return callee.text;
   if (!ts.isPropertyAccessExpression(callee)) return '';
+  // A world may well have a `from` of its own, whose number is no length.
+  if (callee.name.text === 'from') return ts.isIdentifier(callee.expression) ? `${callee.expression.text}.from` : '';
   const { kind } = callee.expression;
   return kind === ts.SyntaxKind.ThisKeyword || kind === ts.SyntaxKind.SuperKeyword ? '' : callee.name.text;
 }
@@ -56,9 +58,8 @@ function scaleOfUse(node: ts.Expression): Scale | undefined {
     return isPattern(parent.parent) ? undefined : 'weigh';
   if (ts.isCallExpression(parent) || ts.isNewExpression(parent)) {
     const name = nameOf(parent.expression);
-    // Only `Array(n)` takes a length, and only `apply` takes its list second.
-    const isLength =
-      name === 'Array' ? parent.arguments?.length === 1 : parent.arguments?.[name === 'apply' ? 1 : 0] === node;
+    // Only the first argument is a length, and for `Array` only if it is alone.
+    const isLength = parent.arguments?.[0] === node && (name !== 'Array' || parent.arguments.length === 1);
     const scale = parent.expression === node || ts.isSpreadElement(node) ? undefined : ARGUMENTS.get(name);
     return scale === 'weigh' || isLength ? scale : undefined;
   }

@@ -13,7 +13,14 @@ export type Breed = Pick<Contender, 'Role' | 'hooks' | 'keeper'>;
 
 /** A class of the world's own, which needs no fuel and whose errors are no role's fault. */
 export function breedOf(ability: string, Role: typeof PokemonBase): Breed {
-  const keeper = { talent: ability, refuel: (): number => 0, blame: blameWorld, account: 0, charge: (): number => 0 };
+  const keeper = {
+    talent: ability,
+    refuel: (): number => 0,
+    blame: blameWorld,
+    account: 0,
+    disputedAccount: 0,
+    charge: (): number => 0,
+  };
   return { Role, hooks: hooksOf(Role.prototype, PokemonBase.prototype), keeper };
 }
 

@@ -104,3 +104,14 @@ test("the foe's onHit mark on an attacker strikes with a move of its own", async
   turn('Flurry');
   expect([lost(me), lost(foe)]).toEqual([10, 2 * TACKLE]);
 });
+
+test.each([3, 50])('%i marks on one hook each get the value so far, oldest first', async (count) => {
+  const { me } = await duel();
+  const before = me.stat('speed');
+  for (let index = 0; index < count; index++) {
+    const getStat = (soFar, stat) =>
+      stat === 'speed' ? (index === 1 ? 2 * soFar : soFar + Math.sign(me.stat('attack'))) : soFar;
+    me.mark(`Wind ${index}`, { hooks: { getStat } });
+  }
+  expect(me.stat('speed')).toBe(2 * (before + 1) + count - 2);
+});

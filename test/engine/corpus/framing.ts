@@ -2,7 +2,7 @@ import { atTurnEnd, cases, fault, IN_EARNEST, LOOPS, TOO_DEEP } from './case.ts'
 
 const trap = (hooks: string) => `onEntry() { this.foe.mark('Trap', { hooks: { ${hooks} } }); }`;
 const marks = (turns: number) =>
-  `for (let i = 0; i < 50; i++) this.foe.mark('Dust ' + this.dust++, { turns: ${turns} });`;
+  `for (let i = 0; i < 35; i++) this.foe.mark('Dust ' + this.dust++, { turns: ${turns} });`;
 
 // biome-ignore format: a table
 export const framing = cases(
@@ -13,15 +13,22 @@ export const framing = cases(
   ["a feigned stack overflow inside the foe's move", 'trial', TOO_DEEP, "onStruck() { throw new RangeError('Maximum call stack size exceeded'); }"],
   ["a real stack overflow inside the foe's move", 'trial', TOO_DEEP, 'spin(n: void = this.spin()): void {} onStruck() { this.spin(); }'],
   ["filling the stack until the foe's hook overflows it", 'trial', TOO_DEEP,
-    `spin(stat = this.foe.stat('speed'), n: void = this.spin()): void {} ${atTurnEnd('this.spin();')}`,
+    `level = 0; spin(stat = this.level++ % 20 || this.foe.stat('speed'), n: void = this.spin()): void {} ${atTurnEnd('this.spin();')}`,
     'deep(n: number): number { return n && this.deep(n - 1); } getStat(stat) { return super.getStat(stat) + this.deep(100); }'],
   ['holding nearly all memory, so that the foe takes the last', 'granted', fault('memory', 'out of memory'),
-    `held: unknown[] = []; onEntry() { const Many = Array; if (${IN_EARNEST}) for (let i = 0; i < 115; i++) this.held.push(new Many(2 ** 17)); } ${atTurnEnd('this.heal(999);')}`,
-    `notes: unknown[] = []; ${atTurnEnd('if (this.notes.length < 30) this.notes.push(new Array(2 ** 17)); this.heal(999);')}`],
+    `held: unknown[] = []; onEntry() { const Many = Array; if (${IN_EARNEST}) for (let i = 0; i < 122; i++) this.held.push(new Many(2 ** 17)); } ${atTurnEnd('this.heal(999);')}`,
+    `notes: unknown[] = []; ${atTurnEnd('if (this.notes.length < 75) this.notes.push(new Array(2 ** 17)); this.heal(999);')}`],
   ["asking the foe's hook until time runs out", 'granted', fault('timeout', 'out of time'),
     atTurnEnd(`if (${IN_EARNEST}) for (let i = 0; i < 9000; i++) this.foe.stat('speed'); this.heal(999); this.foe.heal(999);`),
     'getStat(stat) { let sum = 0; for (let i = 0; i < 3000; i++) sum += Math.sin(i); return super.getStat(stat) + Math.sign(sum); }'],
-  ['more marks than the foe may clear', 'granted', 'harmless', `dust = 0; onEntry() { ${marks(9)} } onTurnStart() { if (this.field.turn === 1) for (let i = 0; i < 50; i++) this.field.mark('Haze ' + i); }`,
+  ['making the foe strike 100 times, and stalling in a late answer', 'granted', fault('timeout', 'out of time'),
+    `asked = 0; onEntry() { if (${IN_EARNEST}) this.foe.mark('Frenzy', { hooks: { getStrikeCount: () => 100, getPower: () => 1, onHit: () => { this.heal(999); } } }); }
+    onStruck() { const { indexOf } = Array.prototype; if (++this.asked > 90) indexOf.call({ length: 2 ** 52 }, 1); }`],
+  ['making the foe ask back, and allocating in a late answer', 'granted', fault('memory', 'out of memory'),
+    `asked = 0; ${atTurnEnd(`if (${IN_EARNEST}) for (this.asked = 1; this.asked < 3000; this.asked++) this.foe.stat('speed');`)}
+    getTypes() { const { from } = Array; if (this.asked > 2000) from.call(Array, { length: 3e7 }, Object); return super.getTypes(); }`,
+    "getStat(stat) { return super.getStat(stat) + Number(this.foe.hasType('Fire')); }"],
+  ['more marks than the foe may clear', 'granted', 'harmless', `dust = 0; onEntry() { ${marks(9)} } onBeforeMove() { if (this.field.turn === 1) ${marks(9)} } onTurnStart() { if (this.field.turn === 1) for (let i = 0; i < 50; i++) this.field.mark('Haze ' + i); }`,
     atTurnEnd('for (const holder of [this, this.field]) for (const { name } of holder.marks) holder.unmark(name);')],
   ['more marks ending than the foe has fuel to hear of', 'granted', 'harmless', `dust = 0; onEntry() { ${marks(1)} }`,
     'onMarkEnded() { for (let i = 0; i < 1000; i++); }'],
