@@ -13,7 +13,8 @@ import { nthWish } from './wishes.ts';
 const WISHES_A_ROLE = 25;
 const IN_FLIGHT = 4;
 const DOUBLE_CLICK_SHARE = 0.1;
-const MEAN_KILL_INTERVAL_MS = 4000;
+/** By wishes and not by the clock, so that a slow machine does more than start processes. */
+const MEAN_WISHES_BETWEEN_KILLS = 50;
 const RETRY_MS = 250;
 const THINKING_MS = 500;
 const STALL_MS = 90_000;
@@ -133,15 +134,21 @@ async function keepFighting(fighters: readonly [Fighter, Fighter]): Promise<void
   } while (finished < total);
 }
 
+async function untilFinished(wishes: number): Promise<void> {
+  while (finished < wishes) await sleep(RETRY_MS);
+}
+
 async function keepKilling(): Promise<void> {
-  while (finished < total) {
-    await sleep(fate.roll() * 2 * MEAN_KILL_INTERVAL_MS);
+  const gap = (): number => fate.roll() * 2 * MEAN_WISHES_BETWEEN_KILLS;
+  for (let next = gap(); next < total; next += gap()) {
+    await untilFinished(next);
+    await sleep(fate.roll() * RETRY_MS);
     services[Math.floor(fate.roll() * services.length)]?.kill();
   }
 }
 
 async function crashDatabaseHalfway(): Promise<void> {
-  while (finished < total / 2) await sleep(RETRY_MS);
+  await untilFinished(total / 2);
   await postgres.crashAndRestart();
   kills.add('× PostgreSQL');
 }
