@@ -1,4 +1,5 @@
 // Turns the options of `serve` and `worker` into a server's.
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import type { WishProxy } from '../engine/proxy.ts';
 import type { World } from '../engine/world.ts';
@@ -26,6 +27,8 @@ export function setupOf(flags: ServerFlags, command: Command): ServerSetup {
 }
 
 export async function serverOptions(setup: ServerSetup): Promise<ServerOptions & { readonly world: World }> {
+  // On a machine with memory to spare, V8 would let the heap reach four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=75');
   const world = await worldFor(setup);
   // Uploads and entry points need no proxy, so a missing one is an error only if it was asked for.
   const hasProxy = world.offlineProxy !== undefined || setup.wantsProxy;

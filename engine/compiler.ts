@@ -33,6 +33,8 @@ export class Compiler {
   private readonly build: WorldBuild;
   private readonly supplied: ReadonlySet<string>;
   private readonly stacks = new WeakMap<Role, Stack>();
+  /** A wish merges the whole lineage again, and parsing it each time would cost far more than the merge. */
+  private readonly patches = new WeakMap<Increment, Patch>();
   private readonly compiled = new WeakMap<Stack, CompiledRole>();
   private typeCheck: TypeCheck | undefined;
 
@@ -52,8 +54,11 @@ export class Compiler {
     let stack = this.stacks.get(role);
     if (stack) return stack;
     const talents = talentsOf(role).map(
-      ({ name, source, owns }): Talent =>
-        asStored(role, `The talent "${name}"`, () => ({ patch: this.parse(source), owns })),
+      (increment): Talent =>
+        asStored(role, `The talent "${increment.name}"`, () => ({
+          patch: this.patchOfStored(increment),
+          owns: increment.owns,
+        })),
     );
     stack = asStored(role, 'A talent', () => new Stack(talents, this.base));
     if (Object.isFrozen(role)) this.stacks.set(role, stack);
@@ -174,6 +179,12 @@ export class Compiler {
     this.typeCheck ??= new TypeCheck(this.build, this.world.base);
     this.typeCheck.check(stack, patch, className);
     void keepCompiledCode();
+  }
+
+  private patchOfStored(increment: Increment): Patch {
+    const patch = this.patches.get(increment) ?? this.parse(increment.source);
+    if (Object.isFrozen(increment)) this.patches.set(increment, patch);
+    return patch;
   }
 
   private parse(source: string): Patch {

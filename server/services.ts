@@ -39,7 +39,10 @@ function servedProxy(proxy: WishProxy, budget: TokenBudget | undefined, { isPriv
   return isPrivate ? proxy : withoutOperatorAdvice(proxy);
 }
 
-export function openServices(options: ServerOptions, own: { readonly changes?: Changes } = {}): Promise<Services> {
+export function openServices(
+  options: ServerOptions,
+  own: { readonly changes?: Changes; readonly onlyJobs?: boolean } = {},
+): Promise<Services> {
   const { world = pokemon as World, proxy, repairs, retrieval, onNotice } = options;
   const { logger = pino({ level: 'warn' }, process.stderr) } = options;
   const closers = new Closers();
@@ -67,7 +70,8 @@ export function openServices(options: ServerOptions, own: { readonly changes?: C
     });
     closers.add(() => engine.close());
 
-    const core: Core = { settings, db, engine, contents: new RoleContents(world), changes, logger, metrics, fairShare };
+    const contents = new RoleContents(world, own.onlyJobs);
+    const core: Core = { settings, db, engine, contents, changes, logger, metrics, fairShare };
     return { ...core, layer: await layerFor(core), storeName: game.name, queue: game.openQueue(), budget, closers };
   });
 }

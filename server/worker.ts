@@ -24,7 +24,7 @@ export async function startWorker(options: ServerOptions): Promise<Worker> {
     );
   }
   wholeNumber(options.jobs ?? 1, '--jobs', 1, MAX_JOBS_AT_ONCE);
-  const services = await openServices(options);
+  const services = await openServices(options, { onlyJobs: true });
   const { settings, queue, closers, storeName } = services;
   return closers.onFailure(async () => {
     const metricsUrl = await serveMetrics(services);

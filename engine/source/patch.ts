@@ -84,8 +84,8 @@ function parsePatch(source: string): Patch {
   return { source, summary, className: name.text, classNameSpan: spanOf(name), members };
 }
 
-// A wish merges the whole lineage again, and parsing it each time would cost far more than the merge.
-const patches = new LRUCache<string, Patch>({ maxSize: 8_000_000, sizeCalculation: (patch) => patch.source.length });
+// One wish asks for its source several times. A patch takes about 30 times its source's length in memory.
+const patches = new LRUCache<string, Patch>({ maxSize: 250_000, sizeCalculation: (patch) => patch.source.length });
 
 /** Throws a `Refusal`. */
 export function patchOf(source: string): Patch {

@@ -13,10 +13,12 @@ export interface Content {
 /** Turns roles into stored text and back. Getting the same object again lets the engine reuse its merged class. */
 export class RoleContents<Birth = unknown> {
   private readonly world: World<Birth, unknown>;
-  private readonly parsed = new LRUCache<string, Role<Birth>>({ maxSize: 16_000_000 });
+  private readonly parsed: LRUCache<string, Role<Birth>>;
 
-  constructor(world: World<Birth, unknown>) {
+  /** Battles come back to many roles at every turn, and jobs only to a few. */
+  constructor(world: World<Birth, unknown>, onlyJobs = false) {
     this.world = world;
+    this.parsed = new LRUCache({ maxSize: onlyJobs ? 2_000_000 : 16_000_000 });
   }
 
   serialize(role: Role<Birth>): Content {
