@@ -1,6 +1,7 @@
 // Only digests of tokens are stored, so a copy of the database signs no one in.
 import { randomInt } from 'node:crypto';
 import { digestOf, newId, newSecret } from './ids.ts';
+import { prepared } from './store/prepared.ts';
 import type { Database } from './store/tables.ts';
 
 export interface Player {
@@ -28,21 +29,24 @@ export async function startSession(db: Database, player: Player): Promise<string
   return session;
 }
 
-export function playerByToken(db: Database, token: string): Promise<Player | undefined> {
-  return db
-    .selectFrom('players')
-    .select(['id', 'name'])
-    .where('token_digest', '=', digestOf(token.trim()))
-    .executeTakeFirst();
+const byToken = prepared((db, { digest }: { digest: string }) =>
+  db.selectFrom('players').select(['id', 'name']).where('token_digest', '=', digest),
+);
+
+export async function playerByToken(db: Database, token: string): Promise<Player | undefined> {
+  return (await byToken(db, { digest: digestOf(token.trim()) })).rows[0];
 }
 
-export function playerBySession(db: Database, session: string): Promise<Player | undefined> {
-  return db
+const bySession = prepared((db, { digest }: { digest: string }) =>
+  db
     .selectFrom('sessions')
     .innerJoin('players', 'players.id', 'sessions.player_id')
     .select(['players.id', 'players.name'])
-    .where('sessions.token_digest', '=', digestOf(session))
-    .executeTakeFirst();
+    .where('sessions.token_digest', '=', digest),
+);
+
+export async function playerBySession(db: Database, session: string): Promise<Player | undefined> {
+  return (await bySession(db, { digest: digestOf(session) })).rows[0];
 }
 
 export async function rename(db: Database, { id }: Player, name: string): Promise<Player> {

@@ -1,17 +1,16 @@
 // Counts that all servers share, and that a restart may forget: requests, open streams and the clock's pulse.
-import type { Database } from './tables.ts';
+import { prepared } from './prepared.ts';
+import type { Database, Tables } from './tables.ts';
 
 export interface Tally {
   readonly count: number;
   readonly expires_at: number;
 }
 
-/** Adds one. A tally starts again once its time is up. */
-export function countUp(db: Database, name: string, lifeMs: number): Promise<Tally> {
-  const now = Date.now();
-  return db
+const addOne = prepared((db, { name, now, expires_at }: { name: string; now: number; expires_at: number }) =>
+  db
     .insertInto('tallies')
-    .values({ name, count: 1, expires_at: now + lifeMs })
+    .values({ name, count: 1, expires_at })
     .onConflict((clash) =>
       clash.column('name').doUpdateSet((row) => {
         const isOver = row('tallies.expires_at', '<=', now);
@@ -31,30 +30,40 @@ export function countUp(db: Database, name: string, lifeMs: number): Promise<Tal
         };
       }),
     )
-    .returning(['count', 'expires_at'])
-    .executeTakeFirstOrThrow();
+    .returning(['count', 'expires_at']),
+);
+
+/** Adds one. A tally starts again once its time is up. */
+export async function countUp(db: Database, name: string, lifeMs: number): Promise<Tally> {
+  const now = Date.now();
+  return (await addOne(db, { name, now, expires_at: now + lifeMs })).rows[0] as Tally;
 }
+
+const putHolding = prepared((db, { name, holder, count, expires_at }: Tables['holdings']) =>
+  db
+    .insertInto('holdings')
+    .values({ name, holder, count, expires_at })
+    .onConflict((clash) => clash.columns(['name', 'holder']).doUpdateSet({ count, expires_at })),
+);
 
 /** Says that `holder` has this many of something. Unless that is renewed it lapses, so a dead server holds nothing. */
 export async function hold(db: Database, name: string, holder: string, count: number, lifeMs: number): Promise<void> {
-  const holding = { count, expires_at: Date.now() + lifeMs };
-  await db
-    .insertInto('holdings')
-    .values({ name, holder, ...holding })
-    .onConflict((clash) => clash.columns(['name', 'holder']).doUpdateSet(holding))
-    .execute();
+  await putHolding(db, { name, holder, count, expires_at: Date.now() + lifeMs });
 }
 
-/** By every holder but one, if one is named. */
-export async function held(db: Database, name: string, except = ''): Promise<number> {
-  const holdings = await db
+const holdingsOf = prepared((db, { name, except, now }: { name: string; except: string; now: number }) =>
+  db
     .selectFrom('holdings')
     .select('count')
     .where('name', '=', name)
     .where('holder', '!=', except)
-    .where('expires_at', '>', Date.now())
-    .execute();
-  return holdings.reduce((total, { count }) => total + count, 0);
+    .where('expires_at', '>', now),
+);
+
+/** By every holder but one, if one is named. */
+export async function held(db: Database, name: string, except = ''): Promise<number> {
+  const { rows } = await holdingsOf(db, { name, except, now: Date.now() });
+  return rows.reduce((total, { count }) => total + count, 0);
 }
 
 export async function dropExpired(db: Database): Promise<void> {

@@ -1,10 +1,12 @@
 import { found } from '../../api-error.ts';
+import { type Prepared, prepared } from '../../store/prepared.ts';
 import type { Database, Tables } from '../../store/tables.ts';
 import { type Match, statusOf } from './match.ts';
 
 export type MatchHead = Omit<Match, 'events'>;
+type Row = Tables['battles'];
 
-function rowOf({ events, ...head }: Match): Tables['battles'] {
+function rowOf({ events, ...head }: Match): Row {
   const [first, second] = head.entrants;
   return {
     id: head.id,
@@ -20,11 +22,12 @@ function rowOf({ events, ...head }: Match): Tables['battles'] {
   };
 }
 
+const byId = prepared((db, { id }: { id: string }) =>
+  db.selectFrom('battles').select(['match', 'events']).where('id', '=', id),
+);
+
 export async function loadMatch(db: Database, id: string): Promise<Match> {
-  const { match, events } = found(
-    await db.selectFrom('battles').select(['match', 'events']).where('id', '=', id).executeTakeFirst(),
-    'battle',
-  );
+  const { match, events } = found((await byId(db, { id })).rows[0], 'battle');
   return { ...JSON.parse(match), events: JSON.parse(events) };
 }
 
@@ -32,16 +35,23 @@ export async function insertMatch(db: Database, match: Match): Promise<void> {
   await db.insertInto('battles').values(rowOf(match)).execute();
 }
 
+/** SQLite rewrites the index of each column that is set, changed or not. */
+const updateOf = (...columns: (keyof Row)[]): Prepared<Row & { replaces: number }, unknown> =>
+  prepared((db, row) =>
+    db
+      .updateTable('battles')
+      .set(Object.fromEntries(columns.map((column) => [column, row[column]])))
+      .where('id', '=', row.id)
+      .where('revision', '=', row.replaces),
+  );
+const PLAY = ['revision', 'status', 'beaten_rival', 'deadline', 'match', 'events'] as const;
+const [updatePlay, updateWithGuest] = [updateOf(...PLAY), updateOf(...PLAY, 'player_1')];
+
 /** False if another change came first. */
 export async function replaceMatch(db: Database, match: Match): Promise<boolean> {
-  // SQLite rewrites the index of each column that is set, changed or not. A guest is seated before the first turn.
-  const { id, player_0, created_at, player_1, ...changing } = rowOf(match);
-  const query = db
-    .updateTable('battles')
-    .set(match.turns.length === 0 ? { ...changing, player_1 } : changing)
-    .where('id', '=', id)
-    .where('revision', '=', match.revision - 1);
-  return (await query.executeTakeFirst()).numUpdatedRows > 0n;
+  // A guest is seated before the first turn.
+  const update = match.turns.length === 0 ? updateWithGuest : updatePlay;
+  return (await update(db, { ...rowOf(match), replaces: match.revision - 1 })).numAffectedRows === 1n;
 }
 
 /** Newest first. */
