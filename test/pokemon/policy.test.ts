@@ -73,7 +73,7 @@ describe('the policy', () => {
     const hog = ability(
       'Hog',
       `private hoard: number[][] = [];
-      override onTurnEnd(): void { for (;;) this.hoard.push(new Array<number>(1e6).fill(0.5)); }`,
+      override onTurnEnd(): void { const Unweighed = Array; for (;;) this.hoard.push(new Unweighed<number>(1e6)); }`,
     );
     const { result, advice } = await position([await role(), await role([hog])]);
     expect({ result, advice }).toEqual({ result: undefined, advice: ['Head Bump', null] });
