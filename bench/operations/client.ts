@@ -2,6 +2,7 @@
 import { Agent, type ClientRequest, type IncomingMessage, request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Job, NewPlayer } from '../../server/api/index.ts';
+import { expectThat } from './report.ts';
 
 const RECONNECT_MS = 200;
 /** Idle connections are dropped here before the server drops them, so that no request meets a closing one. */
@@ -76,7 +77,10 @@ export class Client {
         onView?.();
       };
       connection = this.open('GET', `${path}/events`)
-        .on('response', (response) => response.setEncoding('utf8').on('data', onText))
+        .on('response', (response) => {
+          if (response.statusCode === 500) expectThat('no stream is answered with 500', false);
+          response.setEncoding('utf8').on('data', onText);
+        })
         .on('error', () => {})
         .on('close', () => {
           if (!isClosed) onBreak();

@@ -36,12 +36,14 @@ async function* messages<View>(
   const silence = setInterval(wake, KEEP_ALIVE_MS);
   gone.addEventListener('abort', wake);
   try {
+    // At once, so that a view that fails ends a stream, and is not taken for a request without an answer.
+    yield 'retry: 1000\n\n';
     let sent = '';
     while (!gone.aborted) {
       hasChanged = false;
       const current = await view();
       const text = JSON.stringify(current);
-      yield text === sent ? ': keep-alive\n\n' : `${sent ? '' : 'retry: 1000\n\n'}data: ${text}\n\n`;
+      yield text === sent ? ': keep-alive\n\n' : `data: ${text}\n\n`;
       sent = text;
       if (isLast?.(current)) return;
       silence.refresh();
