@@ -1,9 +1,8 @@
 // Files that only save time. One that cannot be read or written is made again.
 import { readFileSync } from 'node:fs';
-import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { cacheFolder } from '../sandbox/cache.ts';
-import { writeWholeFile } from './write-file.ts';
+import { makeFolder, writeWholeFile } from './write-file.ts';
 
 export function cachedFile(purpose: string, name: string): string {
   return join(cacheFolder(purpose), name);
@@ -18,7 +17,7 @@ export function readFromCache(path: string): Buffer | undefined {
 }
 
 export async function keepInCache(path: string, content: string | Buffer): Promise<void> {
-  await mkdir(dirname(path), { recursive: true })
+  await makeFolder(dirname(path))
     .then(() => writeWholeFile(path, content))
     .catch(() => {});
 }

@@ -1,6 +1,6 @@
 // Everything that needs the TypeScript compiler, behind one door so that it loads only when it is needed.
 import { createHash } from 'node:crypto';
-import { transform } from 'esbuild';
+import { setImmediate as nextTick } from 'node:timers/promises';
 import { refuseEvasions } from './check/honesty.ts';
 import { checkNewest, survivorsOf } from './check/lineage.ts';
 import { tidy } from './check/tidy.ts';
@@ -8,17 +8,20 @@ import { TypeCheck } from './check/types.ts';
 import type { Location } from './fault.ts';
 import { type CompiledRole, SITES_PER_TALENT } from './guest/protocol.ts';
 import { classNameFor } from './identifier.ts';
-import { actionsOf, readableClass, runnableClass } from './merge.ts';
+import { actionsOf, readableClass, runnableParts } from './merge.ts';
 import { type Author, type Increment, incrementId, newestId, type Role, talentsOf } from './role.ts';
 import { type Patch, patchOf } from './source/patch.ts';
 import { placeAt, Refusal } from './source/refusal.ts';
 import { asStored } from './source/stored.ts';
+import { stripTypes } from './source/strip.ts';
 import { parseSource } from './source/syntax.ts';
 import { type Layer, Stack, type Talent } from './stack.ts';
 import { keepCompiledCode } from './ts-morph.ts';
 import type { World } from './world.ts';
 import type { WorldBuild } from './world-build/build.ts';
 import type { BaseMembers } from './world-build/declarations.ts';
+
+const LONGEST_STRETCH_MS = 20;
 
 /** An increment that has passed the check, and the talents with it. */
 export interface Checked {
@@ -47,6 +50,18 @@ export class Compiler {
 
   classNameOf(roleName: string): string {
     return classNameFor(roleName, (name) => this.supplied.has(name));
+  }
+
+  /** Parses a role ahead of `stackOf`, with pauses, so that a large one does not hold up the rest of this process. */
+  async read(role: Role): Promise<void> {
+    if (this.stacks.has(role)) return;
+    let rested = performance.now();
+    for (const { name, source } of talentsOf(role)) {
+      asStored(role, `The talent "${name}"`, () => this.parse(source));
+      if (performance.now() - rested < LONGEST_STRETCH_MS) continue;
+      await nextTick();
+      rested = performance.now();
+    }
   }
 
   /** A role's talents, stacked. Source that was edited by hand is not type-checked, but what is forbidden stays so. */
@@ -144,24 +159,13 @@ export class Compiler {
   async compile(stack: Stack, birth: unknown): Promise<CompiledRole> {
     const known = this.compiled.get(stack);
     if (known) return known;
-    const { code } = await transform(runnableClass(stack), {
-      loader: 'ts',
-      target: 'es2022',
-      minifyWhitespace: true,
-      legalComments: 'none',
-      // To TypeScript this is an operator, and to esbuild a comment, in which code without fuel could hide.
-      logOverride: { 'html-comment-in-js': 'error' },
-      tsconfigRaw: { compilerOptions: { useDefineForClassFields: true, alwaysStrict: true } },
-    }).catch((error: { errors?: { text: string }[] }) => {
-      const [first] = error.errors ?? [];
-      throw first ? new Refusal('syntax', `${first.text}.`) : error;
-    });
+    const parts = await Promise.all(runnableParts(stack).map(stripTypes));
     const content = {
       birth,
       talents: stack.talents.map(({ patch }) => patch.summary.name),
       actions: actionsOf(stack),
       fields: [...stack.slots].flatMap(([slot, [first]]) => (first?.member.kind === 'field' ? [slot] : [])),
-      code,
+      parts,
     };
     const compiled = { id: createHash('sha256').update(JSON.stringify(content)).digest('base64'), ...content };
     this.compiled.set(stack, compiled);

@@ -181,7 +181,7 @@ export class Engine<Birth = unknown, Settings = Birth> {
     const growth = await this.growth(options);
     const { brief } = await this.tools();
     return this.rememberResult(
-      await grantWish(growth, { proxy, brief, repairs, retrieval }, await this.open(role), wish.trim()),
+      await grantWish(growth, { proxy, brief, repairs, retrieval }, await this.read(role), wish.trim()),
     );
   }
 
@@ -189,7 +189,7 @@ export class Engine<Birth = unknown, Settings = Birth> {
   async apply(role: Role<Birth>, source: string, options: GrowthOptions = {}): Promise<GrowthResult<Birth>> {
     if (typeof source !== 'string') throw new DeltaError('input', 'bad-source', "An increment's source must be text.");
     const growth = await this.growth(options);
-    return this.rememberResult(await applyIncrement(growth, await this.open(role), source, null, { proxy: 'hand' }));
+    return this.rememberResult(await applyIncrement(growth, await this.read(role), source, null, { proxy: 'hand' }));
   }
 
   async trial(role: Role<Birth>, options: TrialOptions = {}): Promise<TrialResult> {
@@ -226,7 +226,7 @@ export class Engine<Birth = unknown, Settings = Birth> {
 
   /** The merged class, as TypeScript. */
   async code(role: Role<Birth>): Promise<string> {
-    return (await this.tools()).compiler.readable(await this.open(role));
+    return (await this.tools()).compiler.readable(await this.read(role));
   }
 
   /** What a model is told about the world. */
@@ -273,9 +273,15 @@ export class Engine<Birth = unknown, Settings = Birth> {
     return this.known.get(role) ?? this.remember(await parseRole(role, this.world), role);
   }
 
+  private async read(given: Role<Birth>): Promise<Role<Birth>> {
+    const role = await this.open(given);
+    await (await this.tools()).compiler.read(role);
+    return role;
+  }
+
   private async runnable(given: Role<Birth>): Promise<Runnable> {
     const { compiler } = await this.tools();
-    const role = await this.open(given);
+    const role = await this.read(given);
     const stack = compiler.stackOf(role);
     asStored(role, 'A talent', () => compiler.refuseOutdated(role, stack));
     await compiler.compile(stack, role.birth).catch((error: unknown) => {

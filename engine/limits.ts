@@ -10,8 +10,7 @@ export const MAX_NESTING = 120;
 /** How often the parser may read an increment's characters, on average. Ordinary code needs at most 2. */
 export const MOST_READS_PER_CHARACTER = 8;
 
-/** Processor time for one increment. */
-export const PARSE_CPU_MS = 400;
+/** Processor time to type-check one increment. */
 export const CHECK_CPU_MS = 2000;
 
 export const MAX_NAME_LENGTH = 80;

@@ -2,7 +2,10 @@
 import { BASE_NAME, type CompiledAction, ROLE_NAME, SITES_PER_TALENT } from './guest/protocol.ts';
 import { applyEdits, type Edit, insert, removeWord } from './source/edits.ts';
 import { probeEdits } from './source/fuel.ts';
+import type { Member } from './source/member.ts';
 import type { Layer, Stack } from './stack.ts';
+
+export const TALENTS_PER_PART = 16;
 
 /** What each layer is called in the merged class. One that nothing reaches any more has no name, and is left out. */
 type Names = ReadonlyMap<Layer, string>;
@@ -79,22 +82,35 @@ export function readableClass(stack: Stack, className: string, baseName: string)
   return `class ${className} extends ${baseName} {\n${sections.join('\n\n')}\n}\n`;
 }
 
-/** The same class as it runs: with fuel, without decorators, and still with its types. */
-export function runnableClass(stack: Stack): string {
+/** A member's text depends only on its place and its links, which a new talent seldom changes. */
+const runnableTexts = new WeakMap<Member, { readonly key: string; readonly text: string }>();
+
+function runnableMember(stack: Stack, names: Names, layer: Layer): string {
+  const { member, talent, index } = layer;
+  const links = linkEdits(stack, names, layer);
+  const key = links.reduce((text, link) => `${text} ${link.start}:${link.text}`, String(index));
+  const known = runnableTexts.get(member);
+  if (known?.key === key) return known.text;
+  const edits = [...probeEdits(member.probes, index * SITES_PER_TALENT), ...links, ...ending(layer)];
+  if (member.decorator) edits.push(removeWord(talent.patch.source, member.decorator));
+  const text = applyEdits(talent.patch.source, edits, member.span);
+  runnableTexts.set(member, { key, text });
+  return text;
+}
+
+/**
+ * The same class as it runs: with fuel, without decorators, and still with its types. It comes in parts, so that those
+ * of a large role are compiled once and not at each wish. The last has every field, and takes the others' methods.
+ */
+export function runnableParts(stack: Stack): string[] {
   const names = nameLayers(stack);
-  const members: string[] = [];
+  const last = Math.floor(stack.talents.length / TALENTS_PER_PART);
+  const parts = Array.from({ length: last + 1 }, (): string[] => []);
   for (const layer of stack.layers.flat()) {
-    if (!names.has(layer)) continue;
-    const { member, talent, index } = layer;
-    const edits = [
-      ...probeEdits(member.probes, index * SITES_PER_TALENT),
-      ...linkEdits(stack, names, layer),
-      ...ending(layer),
-    ];
-    if (member.decorator) edits.push(removeWord(talent.patch.source, member.decorator));
-    members.push(applyEdits(talent.patch.source, edits, member.span));
+    const part = layer.member.kind === 'field' ? last : Math.floor(layer.index / TALENTS_PER_PART);
+    if (names.has(layer)) parts[part]?.push(runnableMember(stack, names, layer));
   }
-  return `class ${ROLE_NAME} extends ${BASE_NAME} {\n${members.join('\n')}\n}`;
+  return parts.map((members) => `class ${ROLE_NAME} extends ${BASE_NAME} {\n${members.join('\n')}\n}`);
 }
 
 /** The decorated methods, in the order in which they were first declared. */

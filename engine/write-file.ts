@@ -1,5 +1,5 @@
 import { constants, existsSync } from 'node:fs';
-import { access, realpath, writeFile } from 'node:fs/promises';
+import { access, mkdir, realpath, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { fileError } from './text-file.ts';
 
@@ -23,4 +23,12 @@ export async function writeWholeFile(path: string, text: string | Buffer): Promi
   await writeFileAtomic(path, '', { tmpfileCreated }).catch((cause: unknown) =>
     Promise.reject(fileError('write', path, cause)),
   );
+}
+
+/** With its parents. Node's recursive mkdir would report a full or read-only disk as a missing folder. */
+export async function makeFolder(path: string, mode?: number): Promise<void> {
+  if (!existsSync(dirname(path)) && dirname(path) !== path) await makeFolder(dirname(path), mode);
+  await mkdir(path, { mode }).catch((cause: NodeJS.ErrnoException) => {
+    if (!existsSync(path)) throw fileError('write', path, cause);
+  });
 }

@@ -3,7 +3,9 @@ import type { Guest, LoadedRole } from './guest.ts';
 import { harden } from './lockdown.ts';
 import { recall, remember } from './memory.ts';
 import { Meter } from './meter.ts';
+import { joinParts } from './parts.ts';
 import { BASE_NAME, type CompiledAction, type CompiledRole, type Hook, METER_NAME, ROLE_NAME } from './protocol.ts';
+import { Recent } from './recent.ts';
 import { checkResults } from './results.ts';
 
 const MOST_CACHED_ROLES = 64;
@@ -12,20 +14,27 @@ const MOST_CACHED_CHARACTERS = 2_000_000;
 // Taken before the lockdown removes it.
 const compile = Function;
 
+/** Each call makes new functions, on the same compiled code. */
+type Part = (meter: Meter, Base: unknown) => LoadedRole['Class'] & { readonly prototype: object };
+
+/** No role code runs in a part: static members and computed names have been refused. */
+function partOf(code: string): Part {
+  return compile(METER_NAME, BASE_NAME, `'use strict';${code};return ${ROLE_NAME}`) as Part;
+}
+
 export interface Slot {
   readonly role: LoadedRole;
-  readonly size: number;
   /** What the world's `prepare` made of it. */
   ready?: unknown;
 }
 
 /** Turns compiled roles into classes, and keeps the recently used ones. */
 export class Loader {
-  private readonly slots = new Map<string, Slot>();
+  private readonly slots = new Recent<Slot>(MOST_CACHED_ROLES, MOST_CACHED_CHARACTERS);
+  private readonly parts = new Recent<Part>(Infinity, MOST_CACHED_CHARACTERS);
   private readonly Base: unknown;
   private readonly guest: Guest;
   private readonly hooks: readonly Hook[];
-  private size = 0;
 
   constructor(Base: unknown, guest: Guest, hooks: readonly Hook[]) {
     this.hooks = hooks;
@@ -35,16 +44,8 @@ export class Loader {
 
   /** Each side has its own copy, and so its own meter, even when a role meets itself. */
   load(compiled: CompiledRole, side: number): Slot {
-    const key = `${side}:${compiled.id}`;
-    const slot = this.slots.get(key) ?? this.create(compiled);
-    if (!this.slots.delete(key)) this.size += slot.size;
-    this.slots.set(key, slot);
-    for (const [oldKey, old] of this.slots) {
-      if (this.slots.size <= MOST_CACHED_ROLES && this.size <= MOST_CACHED_CHARACTERS) break;
-      this.slots.delete(oldKey);
-      this.size -= old.size;
-    }
-    return slot;
+    const size = compiled.parts.reduce((sum, { length }) => sum + length, 0);
+    return this.slots.get(`${side}:${compiled.id}`, size, () => this.create(compiled));
   }
 
   ready(slot: Slot): unknown {
@@ -52,10 +53,11 @@ export class Loader {
     return slot.ready;
   }
 
-  private create({ code, birth, talents, actions, fields }: CompiledRole): Slot {
+  private create({ parts, birth, talents, actions, fields }: CompiledRole): Slot {
     const meter = new Meter(talents);
-    // No role code runs here: static members and computed names have been refused.
-    const Class = compile(METER_NAME, BASE_NAME, `'use strict';${code};return ${ROLE_NAME}`)(meter, this.Base);
+    // The last part is this role's alone.
+    const shared = parts.slice(0, -1).map((code) => this.parts.get(code, code.length, () => partOf(code)));
+    const Class = joinParts([...shared, partOf(parts.at(-1) ?? '')].map((part) => part(meter, this.Base)));
     if (!this.guest.checksResults) checkResults(Class, this.hooks, meter);
     harden(Class, birth);
     const mapActions = <Result>(read: (action: CompiledAction) => Result): Result[] =>
@@ -80,6 +82,6 @@ export class Loader {
       },
       recall: (instance, memory) => recall(instance, fields, memory),
     };
-    return { role, size: code.length };
+    return { role };
   }
 }

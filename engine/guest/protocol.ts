@@ -29,8 +29,8 @@ export interface CompiledRole {
   readonly actions: readonly CompiledAction[];
   /** The talents' own fields. */
   readonly fields: readonly string[];
-  /** JavaScript that declares the merged class, with fuel. */
-  readonly code: string;
+  /** JavaScript with fuel. Each part declares a class, and the last with the others' methods is the merged class. */
+  readonly parts: readonly string[];
 }
 
 export interface TrialTask {

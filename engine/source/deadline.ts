@@ -7,6 +7,13 @@ const MOST_TRIES = 5;
 const context = createContext();
 const call = new Script('work()');
 
+export function tooIntricate(): Refusal {
+  return new Refusal(
+    'too-large',
+    'The increment nests too deep, or is too intricate, for the compiler. Write it more plainly.',
+  );
+}
+
 /**
  * A few lines can keep TypeScript's parser or checker busy for hours. This stops `work` once it has had `cpuMs` of the
  * processor, and tries again where a busy machine gave it less. `recover` mends what an interruption left half done.
@@ -23,10 +30,7 @@ export function withinDeadline<Result>(cpuMs: number, work: () => Result, recove
       const { user, system } = process.cpuUsage(start);
       recover();
       if (name === 'RangeError' || (user + system) / 1000 >= 0.8 * cpuMs || tries === MOST_TRIES) {
-        throw new Refusal(
-          'too-large',
-          'The increment nests too deep, or is too intricate, for the compiler. Write it more plainly.',
-        );
+        throw tooIntricate();
       }
     } finally {
       context.work = undefined;

@@ -1,6 +1,6 @@
 import { ts } from '#ts-morph';
-import { MAX_NESTING, MAX_SOURCE_LENGTH, PARSE_CPU_MS } from '../limits.ts';
-import { withinDeadline } from './deadline.ts';
+import { MAX_NESTING, MAX_SOURCE_LENGTH } from '../limits.ts';
+import { tooIntricate } from './deadline.ts';
 import type { Span } from './edits.ts';
 import { MeteredText } from './metered-text.ts';
 import { Refusal, refusalAt } from './refusal.ts';
@@ -44,17 +44,13 @@ function parse(text: string): ts.SourceFile {
   return ts.createSourceFile('increment.ts', text, options, true);
 }
 
-/** The parser is one shared object, which clears its state only at the end of a parse. */
-function resetParser(): void {
-  parse('');
-}
-
 function parseMetered(source: string): ts.SourceFile {
   try {
     return Object.assign(parse(new MeteredText(source) as unknown as string), { text: source });
   } catch (error) {
-    resetParser();
-    throw error;
+    // The parser is one shared object, which clears its state only at the end of a parse.
+    parse('');
+    throw (error as Error).name === 'RangeError' ? tooIntricate() : error;
   }
 }
 
@@ -70,7 +66,7 @@ export function parseSource(source: string): ts.SourceFile {
       `The increment has ${source.length} characters, and the limit is ${MAX_SOURCE_LENGTH}.`,
     );
   }
-  const file = withinDeadline(PARSE_CPU_MS, () => parseMetered(source), resetParser);
+  const file = parseMetered(source);
   // The parser's own diagnostics are otherwise reached only by building a whole program.
   const [problem] = (file as unknown as { parseDiagnostics: ts.DiagnosticWithLocation[] }).parseDiagnostics;
   if (problem)

@@ -1,4 +1,4 @@
-import { access, constants, mkdir, realpath } from 'node:fs/promises';
+import { access, constants, realpath } from 'node:fs/promises';
 import { join } from 'node:path';
 import {
   CompiledQuery,
@@ -15,6 +15,7 @@ import Sqlite from 'libsql';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { fileError } from '../../engine/text-file.ts';
+import { makeFolder } from '../../engine/write-file.ts';
 import { localChanges } from '../changes.ts';
 import { localQueue } from '../jobs/local-queue.ts';
 import { cannotOpen } from './failures.ts';
@@ -115,7 +116,7 @@ export function connectFile(path: string, logger: Logger): Store {
 export async function connectFolder(folder: string, logger: Logger): Promise<Store> {
   try {
     // It holds the seeds of battles in progress.
-    await mkdir(folder, { recursive: true, mode: 0o700 });
+    await makeFolder(folder, 0o700);
     // SQLite would say only that it cannot open the file.
     await access(folder, constants.W_OK);
   } catch (cause) {

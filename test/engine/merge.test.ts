@@ -2,6 +2,7 @@ import { transformSync } from 'esbuild';
 import fc from 'fast-check';
 import { SeededLuck } from '../../engine/guest/luck.ts';
 import { createEngine } from '../../engine/index.ts';
+import { TALENTS_PER_PART } from '../../engine/merge.ts';
 import { Robot } from '../fixtures/robot/robot.ts';
 import { workShift } from '../fixtures/robot/shift.ts';
 import { evolved, handEdited, increment } from '../support/increments.ts';
@@ -49,7 +50,9 @@ test('the merged class, as it runs and as it reads, behaves as the chain of subc
   const property = fc.asyncProperty(
     fc.array(talentArbitrary, { minLength: 1, maxLength: 7 }),
     fc.nat(),
-    async (talents, seed) => {
+    // Enough talents before them, at times, that these lie on both sides of a cut between parts.
+    fc.constantFrom(0, TALENTS_PER_PART - 3),
+    async (talents, seed, fillers) => {
       const bodies = [
         'bonus() { return 1; }',
         ...talents.map(([members], index) =>
@@ -61,7 +64,10 @@ test('the merged class, as it runs and as it reads, behaves as the chain of subc
       const role = bodies.reduce(
         (grown, body, index) =>
           handEdited(grown, upgrade(`T${index}`, body, isRemoved(index - 1) ? [`T${index - 1}`] : [])),
-        born,
+        Array.from({ length: fillers }).reduce(
+          (grown, _, index) => handEdited(grown, upgrade(`F${index}`, `spare${index} = 0;`)),
+          born,
+        ),
       );
       const kept = bodies.filter((_body, index) => !isRemoved(index));
       const shiftOf = (Class) => {

@@ -9,6 +9,7 @@ import type { Seat } from '../../battle/vocabulary.ts';
 import { Compiler } from '../../engine/compiler.ts';
 import { writtenOptions } from '../../engine/guest/action.ts';
 import { Meter } from '../../engine/guest/meter.ts';
+import { joinParts } from '../../engine/guest/parts.ts';
 import { BASE_NAME, METER_NAME, ROLE_NAME } from '../../engine/guest/protocol.ts';
 import { createEngine, type Role } from '../../engine/index.ts';
 import { extended } from '../../engine/role.ts';
@@ -43,10 +44,11 @@ export async function fighter(settings: Partial<BirthSettings> = {}, ...bodies: 
 }
 
 export async function contender(role: Role<Birth>) {
-  const { code, talents, actions } = await compiler.compile(compiler.stackOf(role), role.birth);
+  const { parts, talents, actions } = await compiler.compile(compiler.stackOf(role), role.birth);
   const meter = new Meter(talents);
-  const create = new Function(METER_NAME, BASE_NAME, ...Object.keys(api), `'use strict';${code};return ${ROLE_NAME}`);
-  const Class = create(meter, api.PokemonBase, ...Object.values(api));
+  const create = (code) =>
+    new Function(METER_NAME, BASE_NAME, ...Object.keys(api), `'use strict';${code};return ${ROLE_NAME}`);
+  const Class = joinParts(parts.map((code) => create(code)(meter, api.PokemonBase, ...Object.values(api))));
   const mapActions = (read) => actions.map((action) => read({ ...action, options: writtenOptions(action) }));
   return { ...contenderOf({ Class, birth: role.birth, talents, meter, mapActions }), meter };
 }
