@@ -10,7 +10,17 @@ export { type Author, type Increment, type Role, talentsOf, undo } from './role.
 export { readRoleFile, updateRoleFile, writeRoleFile } from './role-file.ts';
 export { parseRole } from './role-format.ts';
 export type { RunResult, TrialResult } from './runner.ts';
-export { defineWorld, type Law, type LawCase, type Named, type World, type WorldDefinition } from './world.ts';
+export {
+  type CodeFacts,
+  defineWorld,
+  type Law,
+  type LawCase,
+  type Named,
+  type Prototype,
+  type World,
+  type WorldDefinition,
+  type WorldDesign,
+} from './world.ts';
 export type { WorldCheck } from './world-check/check-world.ts';
 export type { Finding } from './world-check/finding.ts';
 export { checkWorld } from './world-check/index.ts';

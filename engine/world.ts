@@ -20,6 +20,46 @@ export interface LawCase<Birth> {
 /** Judges a role that has passed its trial. A reason refuses it. */
 export type Law<Birth> = (lawCase: LawCase<Birth>) => Reason | undefined | Promise<Reason | undefined>;
 
+/** What a role's increments do, as their syntax tree shows it. Comments and the text of strings count for nothing. */
+export interface CodeFacts {
+  /** It has a method, or passes a function, of one of these names. One that only hands over to `super` does not count. */
+  defines(...names: string[]): boolean;
+  /** A path is the end of a chain of names: `foe.boost` matches `this.foe.boost(…)`. Calls of `super` do not count. */
+  calls(...paths: string[]): boolean;
+  /** The same, for what it names without calling it. */
+  reads(...paths: string[]): boolean;
+  /** An object literal has one of these keys. */
+  sets(...keys: string[]): boolean;
+  readonly hasField: boolean;
+  readonly hasAction: boolean;
+  readonly hasOverride: boolean;
+  readonly hasBranch: boolean;
+  readonly hasLoop: boolean;
+}
+
+/** A paragraph on a creature, thing or scene, for a role to be designed from. */
+export interface Prototype {
+  readonly title: string;
+  readonly text: string;
+  readonly url?: string;
+}
+
+/** What the lab's co-design needs to know of a world. Each part is optional. */
+export interface WorldDesign<Path = string> {
+  /** Tells a model the JSON that `readScript` reads, and what makes a good role. Default: birth settings and wishes. */
+  readonly scriptInstructions?: string;
+  /** A pool of roles that start the examples off. */
+  readonly seeds?: Path;
+  /** A folder of prototypes, for when none is named. */
+  readonly prototypes?: Path;
+  /** The Tags of Interest, in the order of their bits. Default: five that any code can have. */
+  readonly tags?: Readonly<Record<string, (code: CodeFacts) => boolean>>;
+  /** The fewest tags that make a role interesting. Default: 2. */
+  readonly minTags?: number;
+  /** The game's own characters, which are the prototypes of synthetic data. */
+  officialPrototypes?(): Promise<readonly Prototype[]>;
+}
+
 /** A game, as the engine sees it. `Settings` is what a player gives for a new role, and `Birth` its checked form. */
 export interface World<Birth = unknown, Settings = Birth> {
   readonly name: string;
@@ -67,17 +107,19 @@ export interface World<Birth = unknown, Settings = Birth> {
     readonly settings: Settings;
     talent(luck: Luck, index: number): Promise<{ readonly wish: string; readonly reference: string }>;
   };
+  readonly design?: WorldDesign;
 }
 
 type Defaulted = 'version' | 'birth' | 'nameOf' | 'sample';
 
 /** A world as its designer writes it. A path is absolute, or a URL such as `new URL('./api.ts', import.meta.url)`. */
 export interface WorldDefinition<Birth, Settings>
-  extends Omit<World<Birth, Settings>, Defaulted | 'api' | 'guest' | 'suites'>,
+  extends Omit<World<Birth, Settings>, Defaulted | 'api' | 'guest' | 'suites' | 'design'>,
     Partial<Pick<World<Birth, Settings>, Defaulted>> {
   readonly api: string | URL;
   readonly guest: string | URL;
   readonly suites?: Readonly<Record<string, string | URL>>;
+  readonly design?: WorldDesign<string | URL>;
 }
 
 export interface Named {
@@ -102,6 +144,7 @@ const required = z.object({
   api: path,
   guest: path,
   suites: z.record(z.string(), path).optional(),
+  design: z.object({ seeds: path.optional(), prototypes: path.optional() }).optional(),
 });
 
 function problemsIn({ issues }: z.ZodError): string {
@@ -137,6 +180,7 @@ export function defineWorld<Birth = Named, Settings = Birth>(
     nameOf = (born) => (born as Named).name,
     sample = { name: 'Role' } as Settings,
     suites = {},
+    design,
   } = definition;
   const checked = required.safeParse({ ...definition, version });
   if (!checked.success) throw new DeltaError('input', 'bad-world', `defineWorld's ${problemsIn(checked.error)}.`);
@@ -146,6 +190,11 @@ export function defineWorld<Birth = Named, Settings = Birth>(
     api: toPath(definition.api),
     guest: toPath(definition.guest),
     suites: Object.fromEntries(Object.entries(suites).map(([name, folder]) => [name, toPath(folder)])),
+    design: design && {
+      ...design,
+      seeds: design.seeds && toPath(design.seeds),
+      prototypes: design.prototypes && toPath(design.prototypes),
+    },
     nameOf,
     sample,
     birth(settings: Settings): Birth {

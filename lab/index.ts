@@ -1,7 +1,9 @@
 export { compareBehaviour } from './behaviour.ts';
 export type { Difference } from './difference.ts';
 export { type EvaluateOptions, evaluate, rescore } from './evaluate.ts';
+export { type Interest, interestOf, interestTags } from './interest.ts';
 export type { Rate } from './interval.ts';
+export { type Design, loadPool, type PoolRole } from './pool.ts';
 export { reportOf } from './report/report.ts';
 export { readRun } from './run-file.ts';
 export type { Run, StepRecord } from './run-format.ts';

@@ -36,8 +36,15 @@ export interface Suite {
   readonly roles: readonly SuiteRole[];
 }
 
+/** A role, and the `design` key of its role.json, which only a pool reads. */
+export interface StoredRole {
+  readonly role: SuiteRole;
+  readonly design?: unknown;
+}
+
 const roleSchema = z.object({
   birth: z.unknown(),
+  design: z.unknown().optional(),
   steps: z
     .array(z.object({ wish: z.string().trim().min(1).max(MAX_WISH_LENGTH), reference: z.string() }))
     .min(1)
@@ -55,20 +62,20 @@ function referencePath(folder: string, reference: string): string {
 }
 
 /** A folder that holds `role.json` and the increments that it names. */
-async function readRoleFolder(world: World, folder: string): Promise<SuiteRole> {
+async function readRoleFolder(world: World, folder: string): Promise<StoredRole> {
   const path = join(folder, 'role.json');
   const text = await readTextFile(path, MAX_FILE_BYTES);
   try {
     // The world and the run file get plain objects, as from JSON.parse.
     const data = structuredClone(parseTypedJson(text, 'bad-suite'));
-    const { birth, steps: listed } = shaped(roleSchema, data, (fault) => badSuite(`This role ${fault}`));
+    const { birth, design, steps: listed } = shaped(roleSchema, data, (fault) => badSuite(`This role ${fault}`));
     world.birth(birth);
     const steps: SuiteStep[] = [];
     for (const { wish, reference } of listed) {
       const source = await readTextFile(referencePath(folder, reference), 4 * MAX_SOURCE_LENGTH);
       steps.push({ wish, reference: withoutFence(source).replace(/\r\n/g, '\n') });
     }
-    return { id: basename(folder), settings: birth, steps };
+    return { role: { id: basename(folder), settings: birth, steps }, design };
   } catch (cause) {
     throw inFile(path, cause);
   }
@@ -98,10 +105,8 @@ async function readScript(
   }
 }
 
-/** One of the world's own suites by its name, or else a folder. */
-export async function loadSuite<Birth, Settings>(world: World<Birth, Settings>, nameOrFolder: string): Promise<Suite> {
-  const own = world.suites && Object.hasOwn(world.suites, nameOrFolder) ? world.suites[nameOrFolder] : undefined;
-  const folder = resolve(own ?? nameOrFolder);
+/** The roles in a folder, which may be none. Errors call it `nameOrFolder`. */
+export async function readRoles(world: World, folder: string, nameOrFolder: string): Promise<StoredRole[]> {
   const listed = await readdir(folder).catch((cause: unknown) => {
     const { message } = fileError('read', nameOrFolder, cause);
     throw badSuite(`${message} A suite is a folder, or one of: ${Object.keys(world.suites ?? {}).join(', ')}.`);
@@ -115,15 +120,26 @@ export async function loadSuite<Birth, Settings>(world: World<Birth, Settings>, 
   const isScript = (name: string): boolean => /\.json$/i.test(name);
   const others = names.filter((name) => !folders.has(name) && !isScript(name));
   const sources = new Map(others.reverse().map((name) => [parse(name).name, name]));
-  const byId = new Map<string, SuiteRole>();
+  const byId = new Map<string, StoredRole>();
   for (const name of names.filter((each) => folders.has(each) || isScript(each))) {
-    const role = folders.has(name)
-      ? await readRoleFolder(world as World, join(folder, name))
-      : await readScript(world as World, folder, name, sources);
-    if (byId.has(role.id)) throw badSuite(`${nameOrFolder} has two roles named ${role.id}. Rename ${name}.`);
-    byId.set(role.id, role);
+    const stored = folders.has(name)
+      ? await readRoleFolder(world, join(folder, name))
+      : { role: await readScript(world, folder, name, sources) };
+    const { id } = stored.role;
+    if (byId.has(id)) throw badSuite(`${nameOrFolder} has two roles named ${id}. Rename ${name}.`);
+    byId.set(id, stored);
   }
-  const roles = [...byId.values()];
+  return [...byId.values()];
+}
+
+export function suiteFolder({ suites }: Pick<World, 'suites'>, nameOrFolder: string): string {
+  return resolve((suites && Object.hasOwn(suites, nameOrFolder) ? suites[nameOrFolder] : undefined) ?? nameOrFolder);
+}
+
+/** One of the world's own suites by its name, or else a folder. */
+export async function loadSuite<Birth, Settings>(world: World<Birth, Settings>, nameOrFolder: string): Promise<Suite> {
+  const folder = suiteFolder(world, nameOrFolder);
+  const roles = (await readRoles(world as World, folder, nameOrFolder)).map(({ role }) => role);
   if (!roles.some(({ steps }) => steps.length > 0)) throw badSuite(`${nameOrFolder} holds no role with a step.`);
   return suiteOf(basename(folder), roles);
 }

@@ -1,6 +1,7 @@
 import type { World } from '../engine/index.ts';
 import { defineWorld, packageFile } from '../engine/kit.ts';
 import { type Birth, type BirthSettings, parseBirth } from './birth.ts';
+import { DESIGN } from './design/index.ts';
 import { EXAMPLES } from './examples.ts';
 import { innateTalents } from './innate.ts';
 import { fair } from './laws.ts';
@@ -28,5 +29,6 @@ export const pokemon: World<Birth, BirthSettings> = defineWorld<Birth, BirthSett
     settings: { species: 'Patchwork', types: ['Normal'] },
     talent: async (luck, index) => (await import('./patchwork.ts')).randomTalent(luck, index),
   },
+  design: DESIGN,
   laws: { fair },
 });
