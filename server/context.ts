@@ -1,3 +1,4 @@
+import type { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import type { Engine } from '../engine/engine.ts';
 import type { Changes } from './changes.ts';
@@ -14,6 +15,8 @@ export interface Core<Birth = unknown, BirthSettings = Birth> {
   readonly db: Database;
   readonly engine: Engine<Birth, BirthSettings>;
   readonly contents: RoleContents<Birth>;
+  /** Whether a role passes this process's laws, by the digest of its content. */
+  readonly verdicts: LRUCache<string, boolean>;
   readonly changes: Changes;
   readonly logger: Logger;
   readonly metrics: Metrics;

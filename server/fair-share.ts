@@ -6,8 +6,10 @@ import type { Outcome } from '../sandbox/contract.ts';
 import { Lanes } from './lanes.ts';
 import type { Metrics } from './metrics.ts';
 
-/** A client whose code stopped the sandbox then waits this many times as long as that took. */
+/** A client whose code stopped the sandbox, or made a turn slow, then waits this many times as long as that took. */
 const REST_FACTOR = 4;
+/** A sound turn takes a few milliseconds, and one that has to start a process about a quarter of this. */
+const SLOW_TURN_SECONDS = 0.75;
 
 export interface Claim {
   readonly client: string;
@@ -51,7 +53,8 @@ export class FairShare {
           ? this.all.add(timed, { priority: 1 })
           : this.trials.add(() => this.all.add(timed)));
         resolve(outcome);
-        if (outcome.kind !== 'done' && outcome.kind !== 'threw')
+        const hasStopped = outcome.kind !== 'done' && outcome.kind !== 'threw';
+        if (hasStopped || (isTurn && seconds > SLOW_TURN_SECONDS))
           await sleep(seconds * 1000 * REST_FACTOR, undefined, { ref: false });
       };
       this.lanes.run(`${isTurn} ${client}`, take).catch(reject);

@@ -1,4 +1,5 @@
 // What a server, a worker and a job process all stand on.
+import { LRUCache } from 'lru-cache';
 import { pino } from 'pino';
 import { createEngine } from '../engine/engine.ts';
 import type { WishProxy } from '../engine/proxy.ts';
@@ -71,7 +72,8 @@ export function openServices(
     closers.add(() => engine.close());
 
     const contents = new RoleContents(world, own.onlyJobs);
-    const core: Core = { settings, db, engine, contents, changes, logger, metrics, fairShare };
+    const verdicts = new LRUCache<string, boolean>({ max: 20_000 });
+    const core: Core = { settings, verdicts, db, engine, contents, changes, logger, metrics, fairShare };
     return { ...core, layer: await layerFor(core), storeName: game.name, queue: game.openQueue(), budget, closers };
   });
 }

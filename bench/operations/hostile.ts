@@ -8,12 +8,12 @@ import { Tally } from './report.ts';
 const BATTLES_AT_ONCE = 5;
 const BAIT = 'Bait';
 
-/** Fuel stops the first. Only the clock or the limit on memory stops the others. */
+/** Fuel stops all but the last, which only the limit on memory does. */
 const RUNAWAYS = [
   'for (;;) this.stat("speed");',
   'const big = new Array<number>(2e6).fill(0); for (;;) big.indexOf(1);',
   'const kept: number[][] = []; for (;;) kept.push(new Array<number>(1e6).fill(0));',
-  'new Array<number>(1e9).fill(0);',
+  'const Large = Array; const kept: unknown[] = []; for (;;) kept.push(new Large(1e6));',
 ];
 const COMPILER_STALLS = [
   `const a0 = ''; ${Array.from({ length: 40 }, (_, n) => `const a${n + 1} = \`\${a${n}}\${a${n}}\`;`).join(' ')}`,

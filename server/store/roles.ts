@@ -11,7 +11,7 @@ import { lockPlayer } from './locks.ts';
 import type { Database, RoleRow } from './tables.ts';
 
 type Reader<Birth> = Pick<Core<Birth>, 'db' | 'contents'>;
-type Writer = Pick<Context, 'db' | 'contents' | 'layer'>;
+type Writer = Pick<Context, 'db' | 'contents' | 'layer' | 'verdicts'>;
 /** It never changes in a world without battles, whose API leaves it out. */
 type Standing = Pick<RoleRow, 'rating' | 'wins' | 'losses' | 'draws'>;
 type SummaryRow = Pick<RoleRow, 'id' | 'owner_id' | 'look'> &
@@ -91,15 +91,22 @@ export async function refuseTooManyRoles(db: Database, ownerId: string): Promise
     throw conflict('too-many-roles', `You have ${MAX_ROLES} roles, which is the most. Retire one first.`);
 }
 
+/** Only a role that has just been judged is ever stored, so its first battle need not judge it again. */
+function columnsOf({ contents, layer, verdicts }: Writer, role: Role): Pick<RoleRow, 'content' | 'digest' | 'look'> {
+  const { content, digest } = contents.serialize(role);
+  verdicts.set(digest, true);
+  return { content, digest, look: JSON.stringify(layer.lookOf(role)) };
+}
+
 /** Call it in a transaction. Returns the new id. */
-export async function insertRole({ db, contents, layer }: Writer, ownerId: string, role: Role): Promise<string> {
+export async function insertRole(writer: Writer, ownerId: string, role: Role): Promise<string> {
+  const { db } = writer;
   await lockPlayer(db, ownerId);
   await refuseTooManyRoles(db, ownerId);
   const [id, now] = [newId(), Date.now()];
-  const look = JSON.stringify(layer.lookOf(role));
   await db
     .insertInto('roles')
-    .values({ id, owner_id: ownerId, ...contents.serialize(role), look, created_at: now, changed_at: now })
+    .values({ id, owner_id: ownerId, ...columnsOf(writer, role), created_at: now, changed_at: now })
     .execute();
   return id;
 }
@@ -109,12 +116,11 @@ export function staleRole(): ApiError {
 }
 
 /** Writes only over the revision that `before` was read at. */
-export async function replaceRole({ db, contents, layer }: Writer, before: StoredRole, role: Role): Promise<void> {
-  const { numUpdatedRows } = await db
+export async function replaceRole(writer: Writer, before: StoredRole, role: Role): Promise<void> {
+  const { numUpdatedRows } = await writer.db
     .updateTable('roles')
     .set({
-      ...contents.serialize(role),
-      look: JSON.stringify(layer.lookOf(role)),
+      ...columnsOf(writer, role),
       revision: before.revision + 1,
       changed_at: Date.now(),
     })

@@ -39,12 +39,14 @@ test('trials never take the last process from battles', async () => {
   expect(running()).toContain('turn');
 });
 
-test('a client whose code stopped the sandbox rests, and others do not', async () => {
+test.each([
+  ['stopped the sandbox', false, { kind: 'memory' }, true],
+  ['made a turn slow', true, DONE, true],
+  ['had a long trial', false, DONE, false],
+])('whether a client whose code %s rests, while others go on', async (_what, isTurn, outcome, rests) => {
   const { ask, end, running } = share(60);
-  for (const client of ['bomber', 'other']) await ask(client, client, true);
-  await ask('waiting bomb', 'bomber', true);
-  await end('bomber', { kind: 'memory' });
-  await end('other');
-  for (const client of ['bomber', 'other']) await ask(`${client} again`, client, true);
-  expect(running()).toEqual(['other again']);
+  for (const name of ['first', 'second']) await ask(name, 'client', isTurn);
+  await end('first', outcome);
+  await ask('other', 'other', true);
+  expect(running()).toEqual(rests ? ['other'] : ['second', 'other']);
 });

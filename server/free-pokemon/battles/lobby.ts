@@ -54,18 +54,17 @@ async function refuseTooManyBattles(db: Database, player: Player): Promise<void>
 
 /**
  * Laws can be changed between runs of the server, and a role made under open ones must not fight for a rating. So a
- * role is judged as it enters, and the verdict is remembered.
+ * role is judged as it enters, unless this process has already judged it.
  */
-const lawful = new WeakMap<Role, boolean>();
-
 async function isRatable(
-  { engine, contents, db, settings }: PokemonContext,
+  { engine, contents, db, settings, verdicts }: PokemonContext,
   { snapshot, rival }: Entrant,
 ): Promise<boolean> {
   if (settings.laws !== 'fair' || rival !== null) return settings.laws === 'fair';
-  const role = await contents.snapshot(db, snapshot);
-  if (!lawful.has(role)) lawful.set(role, (await engine.judge(role)).reason === undefined);
-  return lawful.get(role) === true;
+  const isLawful =
+    verdicts.get(snapshot) ?? (await engine.judge(await contents.snapshot(db, snapshot))).reason === undefined;
+  verdicts.set(snapshot, isLawful);
+  return isLawful;
 }
 
 async function admit(context: PokemonContext, match: Match, second: Entrant): Promise<void> {
