@@ -14,7 +14,7 @@ export function accountFor(author: Side): number {
   const { account, disputedAccount } = author.contender.keeper;
   if (battle.author !== foe || ++author.answers <= FAIR_ANSWERS) return account;
   const marks = [...battle.marks, ...author.marks, ...foe.marks].filter((mark) => mark.author === author);
-  const setsHits = marks.some(({ hooks }) => hooks.some(([name]) => name === 'getStrikeCount'));
+  const setsHits = marks.some(({ hooks }) => hooks.some(({ name }) => name === 'getStrikeCount'));
   if (setsHits || author.answers <= FAIR_ANSWERS * (1 + marks.length)) return account;
   const isPestered = author.answers > PESTERING_ANSWERS && marks.length === 0 && foe.answers < FEW_ANSWERS;
   return isPestered ? foe.contender.keeper.account : disputedAccount;

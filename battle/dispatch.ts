@@ -2,6 +2,7 @@
 import { accountFor } from './accounts.ts';
 import { HOOK_NAMES, type HookName, type HookTable, RULES } from './hooks.ts';
 import type { PlacedMark } from './marks.ts';
+import { MoveData } from './move.ts';
 import type { Side } from './side.ts';
 import * as validate from './validate.ts';
 import { viewOf } from './views/fighter.ts';
@@ -45,6 +46,28 @@ function checkFor(name: HookName): Check {
   if (isEvent(name)) return ignored;
   return SPECIAL_CHECKS[name] ?? (name.startsWith('get') ? clampedAmount : validate.boolean);
 }
+
+interface HookTraits {
+  readonly check: Check;
+  readonly event: boolean;
+  readonly reaction: boolean;
+  readonly defence: boolean;
+  readonly markResult: string;
+}
+
+/** Worked out once, since a mark's hooks are laid anew whenever any mark comes or goes. */
+const TRAITS = Object.fromEntries(
+  HOOK_NAMES.map((name): [HookName, HookTraits] => [
+    name,
+    {
+      check: checkFor(name),
+      event: isEvent(name),
+      reaction: isReaction(name),
+      defence: DEFENCES.includes(name),
+      markResult: `The result of the mark's ${name}`,
+    },
+  ]),
+) as Record<HookName, HookTraits>;
 
 /** Runs `author`'s code. Whatever goes wrong in it, a bad result included, is the author's fault. */
 export function runAs(author: Side, code: RoleFunction, args: unknown[], check: Check = ignored, what = ''): unknown {
@@ -115,18 +138,16 @@ function isStatCircle({ battle, foe, running }: Side): boolean {
   return battle.author === foe && running.length > 0 && STATS.some((stat) => running.includes(stat));
 }
 
-/** Both roles may see the same argument, so neither may change it. */
+/** Both roles may see the same argument, so neither may change it. A move is frozen already, and freezing is slow. */
 function frozen(value: unknown): unknown {
-  return typeof value === 'object' ? Object.freeze(value) : value;
+  return typeof value === 'object' && !(value instanceof MoveData) ? Object.freeze(value) : value;
 }
 
 function talentHook(name: HookName, method: RoleFunction): Hook {
   const rule = RULES[name] as Hook;
-  const check = checkFor(name);
+  const { check, event, reaction, defence } = TRAITS[name];
   const what = `The result of ${name}`;
-  const event = isEvent(name);
-  const defence = DEFENCES.includes(name);
-  const run = isReaction(name) ? react : runAs;
+  const run = reaction ? react : runAs;
   const isStat = name === 'getStat';
   return (side, first, second) => {
     const key = isStat ? first : name;
@@ -144,30 +165,31 @@ export function hooksOf(role: object, base: object): HookTable {
   const table: Record<string, unknown> = { ...RULES };
   for (const name of HOOK_NAMES) {
     const method = (role as Record<HookName, RoleFunction>)[name];
-    if (method !== (base as Record<HookName, RoleFunction>)[name]) table[name] = talentHook(name, method);
+    // Each is written, or V8 would take it for a constant, and drop its compiled code when some role first changes it.
+    table[name] = method === (base as Record<HookName, RoleFunction>)[name] ? RULES[name] : talentHook(name, method);
   }
   return table as HookTable;
 }
 
 function markHook(side: Side, name: HookName, previous: Hook, mark: PlacedMark, code: RoleFunction): Hook {
-  const check = checkFor(name);
-  const what = `The result of the mark's ${name}`;
-  const event = isEvent(name);
-  const defence = DEFENCES.includes(name);
+  const { check, event, reaction, defence, markResult } = TRAITS[name];
   const { author } = mark;
   const { battle, running } = author;
-  const run = isReaction(name) || (event && author !== side) ? react : runAs;
+  const run = reaction || (event && author !== side) ? react : runAs;
   // Not the function itself, which is a new one each time that the mark is placed.
   const key = `${side.seat} ${name} ${mark.label.name}`;
-  return (_side, ...args) => {
-    const soFar = previous(side, ...args);
+  return (_side, first, second) => {
+    const soFar = previous(side, first, second);
     // Otherwise a mark placed at a turn's end would act once more on a slower holder than on a faster one.
     const early = name === 'onTurnEnd' && battle.turn < mark.firstTurn;
     const resting = mark.ended || early || running.includes(key) || (defence && isBypassed(side, mark));
     if (resting || !isAllowed(author, event)) return soFar;
-    const holder = viewOf(side, author);
+    const args = event ? [] : [soFar];
+    if (first !== undefined) args.push(frozen(first));
+    if (second !== undefined) args.push(frozen(second));
+    args.push(viewOf(side, author));
     running.push(key);
-    const result = run(author, code, [...(event ? [] : [soFar]), ...args.map(frozen), holder], check, what);
+    const result = run(author, code, args, check, markResult);
     running.pop();
     return result;
   };
@@ -185,7 +207,7 @@ function loopedHooks(side: Side, marks: readonly PlacedMark[]): Record<string, u
   let soFar: unknown;
   const previous: Hook = () => soFar;
   for (const mark of marks) {
-    for (const [name, code] of mark.hooks) {
+    for (const { name, code } of mark.hooks) {
       const layers = layersOf.get(name) ?? [side.talents[name] as Hook];
       layers.push(markHook(side, name, previous, mark, code));
       layersOf.set(name, layers);
@@ -203,11 +225,11 @@ function loopedHooks(side: Side, marks: readonly PlacedMark[]): Record<string, u
 /** Lays the field's marks and then the side's own over its talents, oldest first. */
 export function relayHooks(side: Side): void {
   let table: Record<string, unknown> | undefined;
-  const marks = [...side.battle.marks, ...side.marks];
+  const marks = side.battle.marks.length === 0 ? side.marks : side.battle.marks.concat(side.marks);
   if (marks.length > CHAINED_MARKS) table = loopedHooks(side, marks);
   else
     for (const mark of marks) {
-      for (const [name, code] of mark.hooks) {
+      for (const { name, code } of mark.hooks) {
         table ??= { ...side.talents };
         table[name] = markHook(side, name, table[name] as Hook, mark, code);
       }

@@ -13,23 +13,26 @@ export interface Mark {
 
 export class MarkLabel implements Mark {
   readonly name: string;
-  readonly #words: readonly string[];
+  readonly #word: string;
+  readonly #tags: readonly string[];
 
   constructor(name: string, tags: readonly string[]) {
     this.name = name;
-    this.#words = [name.toLowerCase(), ...tags];
+    this.#word = name.toLowerCase();
+    this.#tags = tags;
     Object.freeze(this);
   }
 
   has(tag: string): boolean {
-    return this.#words.includes(tag.toLowerCase());
+    const word = tag.toLowerCase();
+    return word === this.#word || this.#tags.includes(word);
   }
 }
 
 export interface PlacedMark {
   readonly label: Mark;
   readonly author: Side;
-  readonly hooks: readonly (readonly [HookName, RoleFunction])[];
+  readonly hooks: readonly { readonly name: HookName; readonly code: RoleFunction }[];
   readonly onEnd: RoleFunction | undefined;
   readonly tags: readonly string[];
   readonly turns: number;
@@ -48,10 +51,10 @@ export type MarkHolder = Side | Battle;
 const OPTION_KEYS = ['turns', 'stacks', 'maxStacks', 'tags', 'hp', 'hooks', 'onEnd'];
 
 function readHooks(hooks: unknown): PlacedMark['hooks'] {
-  return Object.entries(validate.record(hooks, HOOK_NAMES, "a mark's hooks")).map(([hook, code]) => [
-    validate.oneOf(hook, HOOK_NAMES, "A mark's hook"),
-    validate.callback(code, `A mark's ${hook}`),
-  ]);
+  return Object.entries(validate.record(hooks, HOOK_NAMES, "a mark's hooks")).map(([hook, code]) => ({
+    name: validate.oneOf(hook, HOOK_NAMES, "A mark's hook"),
+    code: validate.callback(code, `A mark's ${hook}`),
+  }));
 }
 
 /** Options that are left out stay as they were in the `earlier` mark, so that adding a stack loses nothing. */
@@ -108,7 +111,8 @@ export function placeMark(holder: MarkHolder, author: Side, name: unknown, optio
   }
   // Renewed in place, so that it still answers an event that is under way.
   if (earlier) Object.assign(earlier, mark);
-  setMarks(holder, earlier ? holder.marks : [...holder.marks, mark]);
+  // A spread of no marks makes V8 drop this function's compiled code, again and again.
+  setMarks(holder, earlier ? holder.marks : holder.marks.concat([mark]));
   logMark(holder, mark);
   return true;
 }

@@ -32,7 +32,6 @@ export function stagedStat(side: Side, stat: Stat, stage: number = side.stages[s
 
 /** A stat after its stage, the weather, talents and paralysis, in the official order. */
 export function statOf(side: Side, stat: Stat, stage: number = stageOf(side, stat)): number {
-  const raw = side.contender.stats[stat];
   const talented = side.hooks.getStat(side, stat);
   const { weather } = side.battle;
   const sheltered =
@@ -42,7 +41,7 @@ export function statOf(side: Side, stat: Stat, stage: number = stageOf(side, sta
   let value = talented;
   if (stage !== 0 || sheltered || !Number.isInteger(talented)) {
     value = stagedStat(side, stat, stage);
-    value = modify(sheltered ? modify(value, 1.5) : value, talented / raw);
+    value = modify(sheltered ? modify(value, 1.5) : value, talented / side.contender.stats[stat]);
   }
   if (stat === 'speed' && side.status === 'paralysis') value = Math.floor(value / 2);
   return Math.max(1, value);

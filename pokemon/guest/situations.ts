@@ -112,7 +112,7 @@ export function playSetup(role: Contender, setup: Setup, moves: readonly KnownMo
 
 /** Two moves for the set-up with this index, so that over all set-ups each move has its share. */
 export function movesInTurn({ moves }: Contender, index: number): KnownMove[] {
-  return [0, 1].flatMap((step) => moves[(2 * index + step) % moves.length] ?? []);
+  return moves.length === 0 ? [] : [0, 1].map((step) => moves[(2 * index + step) % moves.length] as KnownMove);
 }
 
 /** The talent on trial meets every set-up. With no such talent the role does, and each of its moves is used too. */

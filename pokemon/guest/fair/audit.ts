@@ -23,6 +23,29 @@ export interface AuditInput {
   readonly secret: number;
 }
 
+/** All that follows from the secret alone. */
+interface Jury {
+  readonly secret: number;
+  readonly partners: readonly Partner[];
+  readonly panel: readonly Contender[];
+  /** The panel, with its edge. */
+  readonly champions: readonly Contender[];
+  readonly openingSeed: number;
+  readonly unbeatenSeed: number;
+}
+
+/** A host keeps to one secret. Contenders hold no state, so one audit leaves nothing here for the next. */
+let latestJury: Jury | undefined;
+
+function drawJury(secret: number): Jury {
+  const seeds = new SeededLuck(secret);
+  const seed = (): number => Math.floor(seeds.roll() * 2 ** 31);
+  const partners = drawPartners(seed());
+  const panel = drawPanel(seed(), PANEL_SIZE);
+  const champions = panel.map((member) => withEdge(member, CHAMPION_EDGE));
+  return { secret, partners, panel, champions, openingSeed: seed(), unbeatenSeed: seed() };
+}
+
 function firstTurn(role: Contender, foe: Contender, known: KnownMove, luck: Luck, foeMoves: boolean): Battle {
   const battle = new Battle(role, foe, luck).start();
   playOn(battle, (seat, allowed) => {
@@ -33,8 +56,7 @@ function firstTurn(role: Contender, foe: Contender, known: KnownMove, luck: Luck
   return battle;
 }
 
-function pair(role: Contender, member: Contender, attacks: readonly KnownMove[]): Pairing {
-  const foe = withEdge(member, CHAMPION_EDGE);
+function pair(role: Contender, foe: Contender, attacks: readonly KnownMove[]): Pairing {
   const harmOf = (known: KnownMove): number => {
     const [own, { hp, maxHp }] = firstTurn(role, foe, known, STEADY_LUCK, false).sides;
     return own.hp === 0 ? 0 : (1 - hp / maxHp) * Math.min(1, known.move.accuracy / 100);
@@ -111,23 +133,20 @@ function unbeatenFinding(role: Contender, plans: readonly Plan[], pairings: read
 
 export function audit([role]: readonly Contender[], { secret }: AuditInput): Audit {
   if (!role) throw new Error('An audit needs a role');
-  const seeds = new SeededLuck(secret);
-  const seed = (): number => Math.floor(seeds.roll() * 2 ** 31);
+  if (!latestJury || latestJury.secret !== secret) latestJury = drawJury(secret);
+  const { partners, panel, champions, openingSeed, unbeatenSeed } = latestJury;
   const moves = role.moves.length > 0 ? role.moves : [STRUGGLE];
-  const partners = drawPartners(seed());
-  const panel = drawPanel(seed(), PANEL_SIZE);
   const scouting = scout(role, moves, partners);
 
   const attacks = strongestFirst(moves, scouting.earlyHarm).slice(0, ATTACKS_TRIED_ON_EACH);
-  const pairings = panel.map((member) => pair(role, member, attacks));
+  const pairings = champions.map((champion) => pair(role, champion, attacks));
   const [strongest, strongestLate] = [attacks[0] as KnownMove, hardest(moves, scouting.lateHarm)];
   const plans = plansFor(moves, strongestLate === strongest ? undefined : strongestLate);
   // Steady luck hides a move that kills by chance, so the strongest on average is also tried on everyone.
   const openings = [pairings.map(({ hardestHit }) => hardestHit), panel.map(() => strongest)];
-  const openingSeed = seed();
   return {
     firstTurn: worst(openings.map((openers) => firstTurnFinding(role, panel, openers, scouting, openingSeed))),
     ...drillFindings(role, moves, partners, scouting),
-    unbeaten: unbeatenFinding(role, plans, pairings, seed()),
+    unbeaten: unbeatenFinding(role, plans, pairings, unbeatenSeed),
   };
 }

@@ -4,7 +4,7 @@ import type { Hit } from '../../../battle/hit.ts';
 import type { Move } from '../../../battle/move.ts';
 import type { Side } from '../../../battle/side.ts';
 import { chartFactor } from '../../../battle/type-chart.ts';
-import { type DamageCause, TYPES } from '../../../battle/vocabulary.ts';
+import { type DamageCause, type Stats, TYPES, type TypeName } from '../../../battle/vocabulary.ts';
 import { type Luck, SeededLuck } from '../../../engine/guest/index.ts';
 import { BREEDS, opponentOf, pickFrom } from '../opponents.ts';
 import { drawMoves, drawStats } from './disguise.ts';
@@ -42,10 +42,33 @@ export function withEdge(member: Contender, { taken, dealt }: Edge): Contender {
 
 /** From the declared numbers alone, so that choosing runs none of the judged role's code. */
 function promiseOf(side: Side, move: Move): number {
-  if (!move.isAttack || (side.lastMoveFailed && side.lastMove === move)) return 0;
+  if (!move.isAttack) return 0;
   const [own, foes] = [side.contender.stats, side.foe.contender.stats];
   const ratio = move.category === 'Physical' ? own.attack / foes.defense : own.specialAttack / foes.specialDefense;
   return move.power * ratio * (side.types.includes(move.type) ? 1.5 : 1) * chartFactor(move.type, side.foe.types);
+}
+
+/** The promise of each allowed move, and all that it follows from. */
+interface Prospects {
+  readonly allowed: readonly KnownMove[];
+  readonly types: readonly TypeName[];
+  readonly foeTypes: readonly TypeName[];
+  readonly foeStats: Stats;
+  readonly promises: readonly number[];
+}
+
+/** A member meets the same role in many battles, and its prospects seldom change. */
+const latestProspects = new WeakMap<Contender, Prospects>();
+
+function promisesOf(side: Side, allowed: readonly KnownMove[]): readonly number[] {
+  const { contender, types, foe } = side;
+  const [foeTypes, foeStats] = [foe.types, foe.contender.stats];
+  const last = latestProspects.get(contender);
+  if (last?.allowed === allowed && last.types === types && last.foeTypes === foeTypes && last.foeStats === foeStats)
+    return last.promises;
+  const promises = allowed.map(({ move }) => promiseOf(side, move));
+  latestProspects.set(contender, { allowed, types, foeTypes, foeStats, promises });
+  return promises;
 }
 
 /** Mostly its most promising attack, and now and then a Status move that it has not used yet. */
@@ -54,11 +77,15 @@ export function panelChoice(side: Side, allowed: readonly KnownMove[], whim: Luc
     const fresh = allowed.filter((known) => !known.move.isAttack && !side.movesUsed.includes(known));
     if (fresh.length > 0) return pickFrom(fresh, whim.roll('choice'));
   }
-  let best = allowed[0] as KnownMove;
+  const promises = promisesOf(side, allowed);
+  const failed = side.lastMoveFailed ? side.lastMove : undefined;
+  let best = 0;
   let most = 0;
-  for (const known of allowed) {
-    const promise = promiseOf(side, known.move) * (2 + whim.roll('choice'));
-    if (promise > most) [best, most] = [known, promise];
+  for (let index = 0; index < allowed.length; index++) {
+    const promise = (promises[index] as number) * (2 + whim.roll('choice'));
+    if (promise <= most || allowed[index]?.move === failed) continue;
+    best = index;
+    most = promise;
   }
-  return best;
+  return allowed[best] as KnownMove;
 }
