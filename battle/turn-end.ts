@@ -5,6 +5,7 @@ import { expireMarks } from './marks.ts';
 import type { Side } from './side.ts';
 
 function sufferStatus(side: Side): void {
+  if (side.status === undefined) return;
   if (side.status === 'burn') hurt(side, side, side.maxHp / 16, 'burn');
   else if (side.status === 'poison') hurt(side, side, side.maxHp / 8, 'poison');
   else if (side.status === 'toxic') {

@@ -26,7 +26,8 @@ export class WorkerProcess {
   constructor(runtime: Runtime) {
     this.#child = fork(packageFile('dist/sandbox/worker.js'), [runtime.isolatedVm], {
       execPath: runtime.node,
-      execArgv: ['--no-node-snapshot'],
+      // isolated-vm leaves so little room for young objects that battles would lose a tenth of their time to collection.
+      execArgv: ['--no-node-snapshot', '--max-semi-space-size=4'],
       env: {},
       // The binary format is faster, but the host's V8 may write a version that the worker's cannot read.
       serialization: 'json',

@@ -32,10 +32,11 @@ export function contenderOf({
       ...SELF_TAGGING.filter((tag) => action.uses.includes(tag)),
     ];
     const move = new MoveData({ ...options, name: moveNameOf(action, action.talent), tags });
-    const owner = owners.get(moveKey(move.name));
+    const key = moveKey(move.name);
+    const owner = owners.get(key);
     if (owner !== undefined)
       throw new Error(`The talent "${owner}" already grants a move named ${move.name}. Choose another name`);
-    owners.set(moveKey(move.name), action.talent);
+    owners.set(key, action.talent);
     const perform = (Class.prototype as unknown as Record<string, KnownMove['perform']>)[
       action.method
     ] as KnownMove['perform'];

@@ -7,7 +7,7 @@ import type { Audit, Finding } from '../../fair-limits.ts';
 import { type Harms, hardest, STEADY_LUCK, strongestFirst, WAIT } from '../appraise.ts';
 import { playOn } from '../drive.ts';
 import { drawPanel, type Edge, panelChoice, withEdge } from './panel.ts';
-import { isUnbeaten, type Pairing, type Plan, plansFor, playPlan, racePlans } from './plans.ts';
+import { isUnbeaten, type Pairing, type Plan, planPlayer, plansFor, racePlans } from './plans.ts';
 import { drawPartners, drill, type Partner, type Scouting, scout } from './sparring.ts';
 
 const PANEL_SIZE = 200;
@@ -89,10 +89,12 @@ function firstTurnFinding(
   { earlyHarm }: Scouting,
   seed: number,
 ): Finding {
-  const fatal = panel
-    .map((member, index) => firstTurn(role, member, openers[index] as KnownMove, new SeededLuck(seed + index), true))
-    .filter(({ result }) => result?.winner === 0);
-  const opener = mostCommon(fatal.flatMap(({ sides }) => sides[0].movesUsed));
+  const fatal: KnownMove[][] = [];
+  for (const [index, member] of panel.entries()) {
+    const { result, sides } = firstTurn(role, member, openers[index] as KnownMove, new SeededLuck(seed + index), true);
+    if (result?.winner === 0) fatal.push(sides[0].movesUsed);
+  }
+  const opener = mostCommon(fatal.flat());
   return { rate: fatal.length / panel.length, moves: culprits(opener, earlyHarm) };
 }
 
@@ -119,14 +121,15 @@ function drillFindings(
 function unbeatenFinding(role: Contender, plans: readonly Plan[], pairings: readonly Pairing[], seed: number): Finding {
   const [raceSeed, rehearsalSeed] = [nextSeed(seed), nextSeed(nextSeed(seed))];
   const finalists = racePlans(role, plans, pairings, raceSeed);
-  const unbeaten = pairings
-    .map((pairing, index) => {
-      const rehearsed = finalists.find((plan) => isUnbeaten(playPlan(role, plan, pairing, rehearsalSeed + index)));
-      return playPlan(role, rehearsed ?? (finalists[0] as Plan), pairing, seed + index);
-    })
-    .filter(isUnbeaten);
-  const opener = mostCommon(unbeaten.flatMap(({ sides }) => sides[0].movesUsed.slice(0, 1)));
-  const mainstay = mostCommon(unbeaten.flatMap(({ sides }) => sides[0].movesUsed));
+  const unbeaten: KnownMove[][] = [];
+  for (const [index, pairing] of pairings.entries()) {
+    const rehearse = planPlayer(role, pairing, rehearsalSeed + index);
+    const plan = finalists.find((finalist) => isUnbeaten(rehearse(finalist))) ?? (finalists[0] as Plan);
+    const battle = planPlayer(role, pairing, seed + index)(plan);
+    if (isUnbeaten(battle)) unbeaten.push(battle.sides[0].movesUsed);
+  }
+  const opener = mostCommon(unbeaten.flatMap((movesUsed) => movesUsed.slice(0, 1)));
+  const mainstay = mostCommon(unbeaten.flat());
   const moves = [...new Set([opener, mainstay])].flatMap((known) => known?.move.name ?? []);
   return { rate: unbeaten.length / pairings.length, moves };
 }

@@ -1,7 +1,6 @@
 // Finds how a good player would use a role. The policy would take seconds for so many battles, so simple plans race instead.
 import { Battle } from '../../../battle/battle.ts';
 import type { Contender, KnownMove } from '../../../battle/contender.ts';
-import type { Side } from '../../../battle/side.ts';
 import { SeededLuck } from '../../../engine/guest/index.ts';
 import { type Harms, hardest, standingOf } from '../appraise.ts';
 import { playOn } from '../drive.ts';
@@ -12,6 +11,8 @@ const LAST_TURN = 15;
 /** Shared among the plans, though each plays at least twice. */
 const BATTLES_IN_FIRST_HEAT = 300;
 const FINALISTS = 2;
+/** Plans that choose alike mostly stand together, since they share a move or a score. */
+const BATTLES_RECALLED = 8;
 
 /** One member of the panel, and how hard each of the role's attacks hits it. */
 export interface Pairing {
@@ -21,7 +22,15 @@ export interface Pairing {
   readonly hardestHit: KnownMove;
 }
 
-type Timing = (side: Side) => boolean;
+/** All that a plan may know when it chooses. */
+interface Moment {
+  readonly turn: number;
+  readonly isHurt: boolean;
+  readonly foeHasStatus: boolean;
+  readonly allowed: readonly KnownMove[];
+}
+
+type Timing = (moment: Moment) => boolean;
 
 /** Use `key` when the time is right. Otherwise use `finisher`, or the hardest hit against this foe. */
 export interface Plan {
@@ -30,16 +39,16 @@ export interface Plan {
   readonly finisher?: KnownMove;
 }
 
-const atFirst: Timing = ({ battle }) => battle.turn === 0;
-const everyOtherTurn: Timing = ({ battle }) => battle.turn % 2 === 0;
+const atFirst: Timing = ({ turn }) => turn === 0;
+const everyOtherTurn: Timing = ({ turn }) => turn % 2 === 0;
 const always: Timing = () => true;
 const TIMINGS: readonly Timing[] = [
   always,
   atFirst,
   everyOtherTurn,
-  ({ battle }) => battle.turn < 2,
-  ({ foe }) => foe.status === undefined,
-  ({ hp, maxHp }) => hp < 0.55 * maxHp,
+  ({ turn }) => turn < 2,
+  ({ foeHasStatus }) => !foeHasStatus,
+  ({ isHurt }) => isHurt,
 ];
 
 /** Each move in each timing. `sleeper` is a move that hits harder later, so any other may be what wakes it. */
@@ -51,18 +60,46 @@ export function plansFor(moves: readonly KnownMove[], sleeper: KnownMove | undef
   return [{ when: always }, ...simple, ...combined];
 }
 
+function choiceOf(plan: Plan, moment: Moment, { harms, hardestHit }: Pairing): KnownMove {
+  const wanted = (plan.when(moment) ? plan.key : plan.finisher) ?? hardestHit;
+  return moment.allowed.includes(wanted) ? wanted : hardest(moment.allowed, harms);
+}
+
+interface Played {
+  readonly battle: Battle;
+  readonly choices: readonly { readonly moment: Moment; readonly known: KnownMove }[];
+}
+
 /** A battle under the damage cap, as rated ones are. */
-export function playPlan(role: Contender, plan: Plan, { foe, harms, hardestHit }: Pairing, seed: number): Battle {
+function playPlan(role: Contender, plan: Plan, pairing: Pairing, seed: number): Played {
   const luck = new SeededLuck(seed);
-  const battle = new Battle(role, foe, luck, undefined, true).start();
+  const battle = new Battle(role, pairing.foe, luck, undefined, true).start();
+  const choices: Played['choices'][number][] = [];
   playOn(battle, (seat, allowed) => {
+    const { turn } = battle;
     const side = battle.sides[seat];
-    if (battle.turn >= LAST_TURN) return undefined;
+    if (turn >= LAST_TURN) return undefined;
     if (seat === 1) return panelChoice(side, allowed, luck);
-    const wanted = (plan.when(side) ? plan.key : plan.finisher) ?? hardestHit;
-    return allowed.includes(wanted) ? wanted : hardest(allowed, harms);
+    const moment = { turn, isHurt: side.hp < 0.55 * side.maxHp, foeHasStatus: side.foe.status !== undefined, allowed };
+    const known = choiceOf(plan, moment, pairing);
+    choices.push({ moment, known });
+    return known;
   });
-  return battle;
+  return { battle, choices };
+}
+
+/** Plays plans against one member with one luck. Choices then decide a battle, so plans that choose alike share one. */
+export function planPlayer(role: Contender, pairing: Pairing, seed: number): (plan: Plan) => Battle {
+  const recent: Played[] = [];
+  return (plan) => {
+    const same = recent.find(({ choices }) =>
+      choices.every(({ moment, known }) => choiceOf(plan, moment, pairing) === known),
+    );
+    if (same) return same.battle;
+    const played = playPlan(role, plan, pairing, seed);
+    if (recent.push(played) > BATTLES_RECALLED) recent.shift();
+    return played.battle;
+  };
 }
 
 /**
@@ -84,8 +121,8 @@ export function racePlans(role: Contender, plans: readonly Plan[], pairings: rea
   const firstHeat = Math.max(2, Math.floor(BATTLES_IN_FIRST_HEAT / plans.length));
   for (let played = 0, heat = firstHeat; field.length > FINALISTS; heat *= 2) {
     for (const end = played + heat; played < end; played++) {
-      const pairing = pairings[played % pairings.length] as Pairing;
-      for (const entry of field) entry.total += scoreOf(playPlan(role, entry.plan, pairing, seed + played));
+      const play = planPlayer(role, pairings[played % pairings.length] as Pairing, seed + played);
+      for (const entry of field) entry.total += scoreOf(play(entry.plan));
     }
     field = field.sort((one, other) => other.total - one.total).slice(0, Math.max(FINALISTS, field.length / 3));
   }
