@@ -10,19 +10,23 @@ export function number(text: string): number {
 }
 
 export function withProxy(command: Command, names: readonly string[] = PROXY_NAMES): Command {
-  return command
+  command
     .addOption(
       new Option('--proxy <name>', 'what writes the patch').choices(names).env('DELTA_PROXY').default('offline'),
     )
     .addOption(new Option('--model <id>', 'the model to ask').env('DELTA_MODEL'))
     .addOption(new Option('--base-url <url>', 'a server of your own').env('DELTA_BASE_URL'))
     .option('--repairs <n>', 'how often a model may mend a refused patch (default: 2)', number)
-    .option('--timeout <seconds>', 'the longest wait for one answer of a model', number)
-    .addOption(
-      new Option('--retrieval <mode>', 'when a model sees only part of the role')
-        .choices(RETRIEVAL_MODES)
-        .default('auto'),
-    );
+    .option('--timeout <seconds>', 'the longest wait for one answer of a model', number);
+  return withRetrieval(command);
+}
+
+export function withRetrieval(command: Command): Command {
+  return command.addOption(
+    new Option('--retrieval <mode>', 'when a model sees only part of the role')
+      .choices(RETRIEVAL_MODES)
+      .default('auto'),
+  );
 }
 
 export function withTrial(command: Command): Command {

@@ -27,14 +27,14 @@ export async function contestantFor(world: World, { proxy, ...flags }: LabFlags)
 }
 
 /** A bar on a terminal, and elsewhere a line for each tenth. */
-function progressBar(): (done: number, total: number) => void {
+export function progressBar(unit = 'steps'): (done: number, total: number) => void {
   let tenthsShown = -1;
   return (done, total) => {
     const filled = Math.floor((BAR_WIDTH * done) / total);
     const tenths = Math.floor((10 * done) / total);
     if (process.stderr.isTTY)
-      process.stderr.write(`\r${'█'.repeat(filled)}${'░'.repeat(BAR_WIDTH - filled)} ${done} of ${total} steps`);
-    else if (tenths > tenthsShown) note(`· ${done} of ${total} steps`);
+      process.stderr.write(`\r${'█'.repeat(filled)}${'░'.repeat(BAR_WIDTH - filled)} ${done} of ${total} ${unit}`);
+    else if (tenths > tenthsShown) note(`· ${done} of ${total} ${unit}`);
     tenthsShown = tenths;
   };
 }

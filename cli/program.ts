@@ -1,7 +1,18 @@
 // Declares the commands. Each one's code is loaded only when it runs, which keeps --help and the light ones quick.
 import { Command, Option } from 'commander';
 import { releaseVersion } from '../engine/release.ts';
-import { number, withData, withJobs, withLab, withLaws, withOutput, withProxy, withTrial, withWorld } from './flags.ts';
+import {
+  number,
+  withData,
+  withJobs,
+  withLab,
+  withLaws,
+  withOutput,
+  withProxy,
+  withRetrieval,
+  withTrial,
+  withWorld,
+} from './flags.ts';
 import { EXIT, type Outcome, print, printJson } from './output.ts';
 
 /** Gets the command's arguments and then its options. */
@@ -27,6 +38,7 @@ const HANDLERS = {
   eval: async () => (await import('./commands/eval.ts')).evaluateProxy,
   scale: async () => (await import('./commands/scale.ts')).growPatchworks,
   report: async () => (await import('./commands/report.ts')).report,
+  export: async () => (await import('./commands/export.ts')).exportSamples,
   setup: async () => (await import('./commands/setup.ts')).setup,
   demo: async () => (await import('./commands/demo.ts')).demo,
 } satisfies Record<string, () => Promise<Handler>>;
@@ -128,6 +140,12 @@ export function buildProgram(): Command {
     'the page to write',
     'report.html',
   );
+  command('export', '<sources...>', 'turn pools and role files into samples for fine-tuning', withRetrieval, withWorld)
+    .option('-o, --output <folder>', 'the folder to write', 'training-data')
+    .option('--force', 'overwrite the samples there')
+    .option('--validation <share>', 'the share of roles kept for validation (default: 0.1)', number)
+    .option('--seed <n>', 'chooses those roles (default: 1)', number)
+    .option('--exclude <suites...>', "suites to keep out of the samples, besides the world's own");
 
   command('setup', '', "install the sandbox's runtime now, rather than on first use");
   command('demo', '', "play the paper's example, writing no file");

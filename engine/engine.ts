@@ -60,6 +60,8 @@ export interface GrowthOptions extends TrialOptions {
 export interface WishOptions<Birth> extends GrowthOptions {
   /** In place of the engine's own. */
   readonly proxy?: WishProxy<Birth>;
+  /** In place of the engine's own. */
+  readonly retrieval?: RetrievalMode;
 }
 
 export type WrittenIncrement = Pick<Increment, 'source'> & Partial<Pick<Increment, 'wish' | 'author'>>;
@@ -168,7 +170,8 @@ export class Engine<Birth = unknown, Settings = Birth> {
   /** Asks the proxy for an increment that grants the wish, and applies it. A refusal is a result, not an error. */
   async evolve(role: Role<Birth>, wish: string, options: WishOptions<Birth> = {}): Promise<GrowthResult<Birth>> {
     const { proxy = this.proxy } = options;
-    const { repairs, retrieval } = this;
+    const { repairs } = this;
+    const retrieval = choice(options.retrieval ?? this.retrieval, 'retrieval', RETRIEVAL_MODES);
     if (!proxy) throw new DeltaError('input', 'no-proxy', 'This engine has no proxy, so it cannot grant wishes.');
     if (typeof wish !== 'string' || wish.trim() === '') throw new DeltaError('input', 'bad-wish', 'The wish is empty.');
     if (wish.length > MAX_WISH_LENGTH) {

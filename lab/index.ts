@@ -1,6 +1,8 @@
 export { compareBehaviour } from './behaviour.ts';
 export type { Difference } from './difference.ts';
 export { type EvaluateOptions, evaluate, rescore } from './evaluate.ts';
+export { type ExportOptions, type TrainingData, type TrainingSample, trainingData } from './export.ts';
+export { type Exported, writeTrainingData } from './export-files.ts';
 export { type Interest, interestOf, interestTags } from './interest.ts';
 export type { Rate } from './interval.ts';
 export { type Design, loadPool, type PoolRole } from './pool.ts';

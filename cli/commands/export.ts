@@ -1,0 +1,52 @@
+import { stat } from 'node:fs/promises';
+import type { RetrievalMode } from '../../engine/options.ts';
+import type { Role } from '../../engine/role.ts';
+import { readRoleFile } from '../../engine/role-file.ts';
+import type { World } from '../../engine/world.ts';
+import { type Exported, type ExportedSplit, refuseEarlierExport } from '../../lab/export-files.ts';
+import { loadPool, loadSuite, type PoolRole, trainingData, writeTrainingData } from '../../lab/index.ts';
+import { progressBar } from '../lab-run.ts';
+import { inline, note, type Outcome } from '../output.ts';
+import { withEngine } from '../wiring.ts';
+import { type WorldFlags, worldFor } from '../world.ts';
+
+interface ExportFlags extends WorldFlags {
+  readonly output: string;
+  readonly force?: boolean;
+  readonly validation?: number;
+  readonly seed?: number;
+  readonly exclude?: readonly string[];
+  readonly retrieval: RetrievalMode;
+}
+
+const MOST_DROPS_SHOWN = 20;
+
+async function readSource(world: World, path: string): Promise<PoolRole[] | Role> {
+  const found = await stat(path).catch(() => undefined);
+  const isRoleFile = found ? !found.isDirectory() : path.endsWith('.json');
+  return isRoleFile ? readRoleFile(path, world) : loadPool(world, path);
+}
+
+function exportText({ train, validation, dropped, config }: Exported): string {
+  const splitLine = ({ file, roles, propose, select }: ExportedSplit): string =>
+    `${file}: ${propose} increments and ${select} selections, from ${roles.length} ${roles.length === 1 ? 'role' : 'roles'}`;
+  const drops = dropped
+    .slice(0, MOST_DROPS_SHOWN)
+    .map(({ role, step, message }) => `- ${role}, step ${step}: ${message}`);
+  const more = dropped.length > drops.length ? '. export.json lists them all' : '';
+  const lines = [splitLine(train), splitLine(validation), `Steps dropped: ${dropped.length}${more}`, ...drops];
+  return [...lines, `The trainer's settings: ${config}`].map(inline).join('\n');
+}
+
+export async function exportSamples(paths: readonly string[], flags: ExportFlags): Promise<Outcome> {
+  const { output, force, validation, seed, retrieval } = flags;
+  if (!force) refuseEarlierExport(output);
+  const world = await worldFor(flags);
+  const sources = await Promise.all(paths.map((path) => readSource(world, path)));
+  const exclude = await Promise.all((flags.exclude ?? []).map((folder) => loadSuite(world, folder)));
+  const data = await withEngine(world, { retrieval }, (engine) =>
+    trainingData(engine, sources, { validation, seed, exclude, onProgress: progressBar('roles') }),
+  ).finally(() => process.stderr.isTTY && note(''));
+  const exported = await writeTrainingData(output, data, { overwrite: force });
+  return { json: { status: 'exported', ...exported }, text: () => exportText(exported) };
+}
