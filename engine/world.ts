@@ -24,7 +24,7 @@ export type Law<Birth> = (lawCase: LawCase<Birth>) => Reason | undefined | Promi
 export interface CodeFacts {
   /** It has a method, or passes a function, of one of these names. One that only hands over to `super` does not count. */
   defines(...names: string[]): boolean;
-  /** A path is the end of a chain of names: `foe.boost` matches `this.foe.boost(…)`. Calls of `super` do not count. */
+  /** A path is the end of a chain of names: `arm.lift` matches `this.arm.lift(…)`. Calls of `super` do not count. */
   calls(...paths: string[]): boolean;
   /** The same, for what it names without calling it. */
   reads(...paths: string[]): boolean;
