@@ -3,9 +3,8 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Dex } from '@pkmn/dex';
-import type { BirthSettings } from '../../pokemon/index.ts';
-import { NEVER_MISSES, type ScriptMove } from '../../pokemon/script/script.ts';
-import { moveWish } from '../../pokemon/script/wishes.ts';
+import { type BirthSettings, parseScript } from '../../pokemon/index.ts';
+import { scriptEffectIn, wishesOf } from '../../pokemon/script/wishes.ts';
 
 export interface Entry {
   readonly wish: string;
@@ -15,11 +14,6 @@ export interface Entry {
   readonly birth?: BirthSettings;
   /** The wishes that come before it in its script. */
   readonly earlier?: readonly string[];
-}
-
-interface Script extends BirthSettings {
-  readonly ability: Readonly<Record<string, string>>;
-  readonly moves: Readonly<Record<string, ScriptMove>>;
 }
 
 const isHeldOut = (key: string): boolean => createHash('sha256').update(key).digest().readUInt32BE() % 3 === 0;
@@ -36,21 +30,11 @@ function roleScripts(folder: string): Entry[] {
   return readdirSync(folder)
     .sort()
     .flatMap((file) => {
-      const { species, types, ability, moves } = JSON.parse(
-        readFileSync(join(folder, file), 'utf8').replace(/^\uFEFF/, ''),
-      ) as Script;
-      const talents = [
-        ...Object.entries(ability).map(([name, text]) => ({
-          text,
-          wish: `New ability ${JSON.stringify(name)}: ${text}`,
-        })),
-        ...Object.entries(moves).map(([name, move]) => ({
-          text: move.effect,
-          wish: moveWish(name, { ...move, accuracy: move.accuracy > 100 ? NEVER_MISSES : move.accuracy }),
-        })),
-      ];
-      return talents.flatMap(({ text, wish }, index) => {
-        const key = normalised(text);
+      const script = parseScript(readFileSync(join(folder, file), 'utf8'));
+      const { species, types } = script;
+      const talents = wishesOf(script);
+      return talents.flatMap(({ wish }, index) => {
+        const key = normalised(scriptEffectIn(wish) ?? '');
         if (seen.has(key)) return [];
         seen.add(key);
         return [

@@ -6,9 +6,12 @@ import type { Birth } from '../birth.ts';
 import { movesOf } from '../moves.ts';
 import { adviceFor } from './advice.ts';
 import { backgroundOf } from './background.ts';
-import { officialTalent } from './official/lookup.ts';
-import { NotUnderstood, quoted, refuse } from './refusal.ts';
-import { readRequest, withoutOpening } from './request.ts';
+import { gistsOf } from './chat/asides.ts';
+import { refuseDenied } from './chat/denials.ts';
+import { effectsOf } from './compose/index.ts';
+import { mentionedTalent, officialTalent } from './official/lookup.ts';
+import { attempt, conclusively, NotUnderstood, quoted, refuse, settled } from './refusal.ts';
+import { type Request, readRequest, withoutOpening } from './request.ts';
 import { talentFor } from './talent.ts';
 import type { Talent } from './tree.ts';
 import { sourceOf } from './write/source.ts';
@@ -42,10 +45,39 @@ function placed(talent: Talent, role: Role<Birth>): Talent {
   return { ...talent, name, replaces };
 }
 
+/** Each gist is read afresh, so these bound the time that a refusal takes. */
+const MOST_GISTS = 10;
+const LONGEST_LENIENT = 500;
+
+/** "Draco Meteor, let's go" also reads as any Dragon attack. */
+const isMadeUpAttack = ({ move, rules, isOfficial }: Talent): boolean =>
+  move !== undefined && !isOfficial && effectsOf(rules).every(({ kind }) => kind === 'trait');
+
+/** The strict reading accounts for every word. Only where it fails is a word of colour or of small talk passed over. */
 function understand({ wish, role }: Wish): Talent {
   const background = backgroundOf(role);
-  const request = readRequest(wish);
-  return officialTalent(request, background) ?? talentFor(request, background);
+  const read = (request: Request): Talent =>
+    conclusively(() => officialTalent(request, background)) ?? talentFor(request, background);
+  const request = attempt(() => readRequest(wish));
+  const { name, scripted } = request instanceof NotUnderstood ? ({} as Partial<Request>) : request;
+  const strict = attempt(() => read(settled(request)));
+  const isRead = !(strict instanceof NotUnderstood);
+  if (isRead ? name !== undefined || !isMadeUpAttack(strict) : strict.isFinal) return settled(strict);
+  const mentioned = scripted ? undefined : mentionedTalent(wish, background);
+  if (mentioned ?? isRead) return mentioned ?? settled(strict);
+  if (wish.length > LONGEST_LENIENT) throw strict;
+  const gists = scripted ? [{ text: wish, denied: [] }] : gistsOf(wish, background.names).slice(0, MOST_GISTS);
+  for (const { text, denied } of gists) {
+    for (const hasStates of [true, false]) {
+      const lenient = attempt(() => {
+        const talent = read({ ...readRequest(text), isLenient: true, hasStates });
+        refuseDenied(talent, denied);
+        return talent;
+      });
+      if (!(lenient instanceof NotUnderstood)) return lenient;
+    }
+  }
+  throw strict;
 }
 
 export function grant(request: Wish): Proposal {

@@ -1,6 +1,9 @@
 // Readings that fit the grammar and still cannot be what the wish meant.
+import { stateOf } from './compose/composition.ts';
+import { isScenery } from './effects/scenery.ts';
 import type { Statement } from './grammar/sentences.ts';
 import { quoted, refuse } from './refusal.ts';
+import type { Request } from './request.ts';
 import type { Rule } from './tree.ts';
 import { sensesOf } from './words/lexicon.ts';
 
@@ -49,9 +52,102 @@ function refuseImpossible(rules: readonly Rule[]): void {
   }
 }
 
-export function refuseMisreadings(statements: readonly Statement[], rules: readonly Rule[], isPrinted: boolean): void {
+/** "Cure whatever ails him" may be about the player's own creature. */
+function refuseKindToFoe(statements: readonly Statement[]): void {
+  const kind = statements.find(
+    ({ effect, words }) =>
+      /^the target(?: restores| is cured|'s .* rises?)/.test(effect.words) && /\b(?:he|him|his|she|her)\b/i.test(words),
+  );
+  if (kind) refuse(`I could not tell whom ${quoted(kind.words)} is meant for. Say "me" or "the target".`, kind.words);
+}
+
+/** Rules whose parts would come in another order, or at other times, than the wish has in mind. */
+function refuseTangled(rules: readonly Rule[]): void {
+  const placingOf = (name: string | undefined): Rule | undefined =>
+    rules.find((rule) => name !== undefined && stateOf(rule)?.name === name);
+  const counter = rules.map(stateOf).find((state) => state?.stacks !== undefined);
+  for (const { trigger, conditions, during, delay, chance, effects } of rules) {
+    const [effect] = effects;
+    if (!effect) continue;
+    const isSpentAtOnce =
+      counter &&
+      !trigger &&
+      conditions.length === 0 &&
+      / loses the state /.test(effect.words) &&
+      !placingOf(counter.name)?.trigger;
+    const awaitsNext = counter && effect.kind === 'modifier' && effect.moves?.next;
+    const isAfterFainting = trigger?.hook === 'onFaint' && delay !== undefined;
+    const isInflictedAgain =
+      trigger?.hook === 'onTurnEnd' &&
+      chance === undefined &&
+      conditions.length === 0 &&
+      (during ?? effects[1]) &&
+      effects.some(({ words }) => /^the target becomes (burned|.*poisoned)/.test(words));
+    const strikesWhileCharging =
+      placingOf(during)?.conditions.some(({ phase }) => phase === 'before') &&
+      effect.words.startsWith("the user's") &&
+      effect.kind === 'modifier' &&
+      effect.moves;
+    if (isSpentAtOnce || awaitsNext || isAfterFainting || isInflictedAgain || strikesWhileCharging)
+      refuse(`I could not tell when it should be that ${effect.words}.`);
+  }
+}
+
+/** Scenery does nothing, so it cannot be one more thing on a list, or all that a condition is about. */
+function refuseLoadedScenery(statements: readonly Statement[], text: string): void {
+  const deeds = statements.filter(({ effect }) => !isScenery(effect));
+  for (const [index, { effect, words, at, qualifiers }] of statements.entries()) {
+    const isLost = qualifiers.some((each) => !deeds.some((deed) => deed.qualifiers.includes(each)));
+    const earlier = statements[index - 1];
+    // "Immune to burns and curses".
+    const isListed =
+      earlier &&
+      earlier.effect.kind !== 'trait' &&
+      effect.hints?.name !== undefined &&
+      /\b(and|or|but|then|also|plus)\b|[&+]/i.test(text.slice(earlier.at + earlier.words.length, at));
+    if (isScenery(effect) && (isListed || isLost)) refuse(`I did not understand ${quoted(words)}.`, words);
+  }
+}
+
+/** In "it becomes Water-type in rain and its power doubles", the rain may be meant for both. */
+function refuseTornCondition(statements: readonly Statement[]): void {
+  const isLimited = ({ qualifiers }: Statement): boolean => qualifiers.length > 0;
+  for (const [index, statement] of statements.entries()) {
+    const earlier = statements[index - 1];
+    const isMultiplied = /^this move (has|deals) [\d.]+x (power|damage)$/.test(statement.effect.words);
+    if (
+      isMultiplied &&
+      !isLimited(statement) &&
+      earlier?.sentence === statement.sentence &&
+      earlier.qualifiers.some(({ condition }) => condition) &&
+      earlier.effect.kind === 'modifier'
+    )
+      refuse(`I could not tell when ${quoted(statement.words)} should hold.`, statement.words);
+  }
+}
+
+/** What is left once the rest has been passed over may be no wish at all. */
+function refuseLeftovers(statements: readonly Statement[], isLenient: boolean | undefined): void {
+  const [only, another] = statements.filter(({ effect }) => !isScenery(effect));
+  if (!only || another || only.effect.kind !== 'action') return;
+  const { effect, words, qualifiers, isPurpose } = only;
+  if (isLenient && /^the user (loses|faints)/.test(effect.words))
+    refuse(`I could not tell what ${quoted(words)} pays for.`, words);
+  const isStated = /^(?:i am|i'?m|it'?s|(?:it|me|the \w+) is|(?:you|they) are) /i.test(words);
+  const isDoubtful = isLenient
+    ? !effect.key?.startsWith('stage')
+    : /^the user (becomes|falls)/.test(effect.words) && statements[0] !== only;
+  if (isStated && isDoubtful && qualifiers.length === 0 && !isPurpose) refuse('That reads as a remark, not as a wish.');
+}
+
+export function refuseMisreadings(statements: readonly Statement[], rules: readonly Rule[], request: Request): void {
+  if (!request.scripted) refuseLeftovers(statements, request.isLenient);
+  refuseLoadedScenery(statements, request.text);
+  refuseTornCondition(statements);
   refuseTornOwner(statements);
+  refuseKindToFoe(statements);
+  refuseTangled(rules);
   // Printed stats say whether the move is an attack.
-  if (!isPrinted) refuseUnaskedAttack(statements);
+  if (!request.stats) refuseUnaskedAttack(statements);
   refuseImpossible(rules);
 }

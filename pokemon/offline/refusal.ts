@@ -4,6 +4,8 @@ export class NotUnderstood extends Error {
   readonly words: string;
   /** How much of the wish made sense. Of two readings that fail, the one that got further explains better. */
   readonly progress: number;
+  /** It is known what the wish asks for, so no other reading may be tried. */
+  isFinal = false;
 
   constructor(message: string, words = '', progress = Infinity) {
     super(message);
@@ -20,6 +22,18 @@ export function quoted(words: string): string {
 
 export function refuse(message: string, words?: string): never {
   throw new NotUnderstood(message, words);
+}
+
+export function settled<Result>(result: Result | NotUnderstood): Result {
+  if (result instanceof NotUnderstood) throw result;
+  return result;
+}
+
+/** Whatever `read` refuses stays refused. */
+export function conclusively<Result>(read: () => Result): Result {
+  const result = attempt(read);
+  if (result instanceof NotUnderstood) result.isFinal = true;
+  return settled(result);
 }
 
 /** For a reading that is one of several: its refusal is returned, not thrown. */

@@ -2,7 +2,7 @@
 import { TYPES } from '../../battle/vocabulary.ts';
 
 const DOES =
-  '(?:should |will |can )?(?:boosts?|raises?|lowers?|makes?|gives?|heals?|restores?|increases?|doubles?|ups|drops?|burns?|poisons?|paralyzes?|slows?|hurts?|cures?|summons?|starts?|powers?)';
+  '(?:should |will |can )?(?:boosts?|raises?|lowers?|makes?|gives?|heals?|restores?|increases?|doubles?|ups|drops?|burns?|poisons?|paralyzes?|slows?|hurts?|cures?|summons?|starts?|powers?|adds?|grants?|builds?|resets?|removes?|causes?)';
 const AILING = '(?:burned|burnt|poisoned|paralyzed|paralysed|asleep|frozen|confused|statused)';
 const SIZE = 'weak|slow|strong|fast|quick|big|small|heavy|powerful|inaccurate';
 const OF_TOUCH: Readonly<Record<string, string>> = {
@@ -48,9 +48,80 @@ const REWRITES: readonly Rewrite[] = [
     (_whole, ailing = '') =>
       `while i am ${ailing}, heal me. i take no ${/^b/i.test(ailing) ? 'burn' : 'poison'} damage`,
   ],
+  [
+    pattern(
+      String.raw`^(?:(?:an? )?(?:\w+ )?where )?(poison|burns?) (?:should )?heals? me(?: instead(?: of hurting(?: me)?)?)?$`,
+    ),
+    (_whole, ailment = '') =>
+      `while i am ${/^b/i.test(ailment) ? 'burned' : 'poisoned'}, heal me. i take no ${ailment} damage`,
+  ],
+  [
+    pattern(
+      String.raw`\b(while|when|if) ((?:i am |i'?m )?)(poisoned|burned),? (.{0,50}?) ?instead of (?:taking|losing) (?:damage|hp|health)`,
+    ),
+    (_whole, when, who, ailing = '', deed) =>
+      `${when} ${who}${ailing} ${deed}. i take no ${ailing.slice(0, -2)} damage`,
+  ],
+  [pattern(String.raw`\b(?:damage|dmg) only(?=$|[,.])`), ', no extras'],
+  [
+    pattern(`^(?:my )?(?:crits|critical hits) (?=${DOES} |(?:should )?refunds? )(?!(?:should )?doubles? )`),
+    'when i hit with a critical hit, ',
+  ],
+  [pattern(String.raw`,? (?:chosen |picked |selected )?at random,`), ' at random'],
+  [
+    pattern(
+      String.raw`^(?:upon|when|on|if) (?:it |this pok[eé]mon |i )?(?:would )?faint(?:s|ing)?(?: for the first time)?,? (?:it|this pok[eé]mon|i) (?:revives?|comes? back|is revived|returns)(?: once)? (?:with|at) ([^,.]{3,30})(?:,? once(?: per battle)?)?\.?$`,
+    ),
+    'once per battle survive lethal hits. when the user would faint, heal $1',
+  ],
+  // Among a move's stats, "Poison" is its type.
+  [
+    pattern(
+      String.raw`(?<=^|[:,(] ?|\b(?:power|bp|pwr|physical|special|phys) )poison(?=,? (?:\d+ ?(?:power|bp|pwr|base|,)|power|physical|special|phys)\b)|(?<=\b(?:power|bp|pwr),? )poison(?=$|,| and| that| with)`,
+    ),
+    'poison type',
+  ],
+  [
+    pattern(String.raw`\b(starts?|sets?|summons?|creates?) (.{3,40}?) after dealing damage`),
+    'after dealing damage, $1 $2',
+  ],
+  [
+    pattern(String.raw`(?<=\d(?:%| hp)|half|third|quarter|eighth|sixteenth|tenth|hp|health) a (turn|round)\b`),
+    ' per $1',
+  ],
+  [
+    pattern(
+      String.raw`\b(?:against|to|on|vs) (?:any\w+|foes|targets|enemies|things|opponents|a target|a foe) (?:that (?:is|are) )?(under|below|above|over|at) `,
+    ),
+    'if the target is $1 ',
+  ],
+  [
+    pattern(
+      String.raw`\b(\d+|two|three|four|five) (?:hits|strikes|attacks|blows),? (?:of |at |for )?(\d+|\w+ty(?:-\w+)?)(?: power)?(?: apiece| each| ea)?(?=$|[,.]| [a-z]+(?:$|[,.]| type))(?! (?:acc|turn|hp|dam|dmg))`,
+    ),
+    'hits $1 times, $2 power',
+  ],
+  [
+    pattern(String.raw`\b(?:goes |is )?times (two|three|\d(?:\.\d+)?)\b(?! (?:power|turns?))`),
+    (whole, count, at, all) =>
+      /(\d|two|three|four|five|multiple|many|several|few) $/.test(String(all).slice(0, Number(at)))
+        ? whole
+        : `is multiplied by ${count}`,
+  ],
+  [
+    pattern(
+      `(?<=, | and )(?:it's|it is|its(?! special attack)) (?=(?:an? )?(?:${TYPES.join('|')}|physical|special)(?:[ -]type)?(?: (?:move|attack))?(?:$|[,.]| and| with))`,
+    ),
+    '',
+  ],
+  [pattern(String.raw`\b(flinch|burn|freeze|para\w*|confus\w+|poison|sleep) (\d+%)(?=$|[,.])`), ', $2 $1'],
+  [pattern(String.raw`(?<=\w) (?:atk|attacks?)(?<=(?:type|${TYPES.join('|')}) atk)\b`), ' attack'],
+  [pattern(String.raw`^make it (?=(?:an? )?(?:\d|hundred|\w+ty\b))`), ''],
+  [pattern(String.raw`\b(?:but )?only (?=\S+ (?:acc|accuracy|power|bp)\b)`), ', '],
+  [pattern(String.raw`\bat the (?:cost|price|expense) of (?=[^,.]*\b(?:hp|health|life)\b)`), 'and the user loses '],
   [pattern(`^being (${AILING}|at .{3,20}?|below .{3,20}?) (${DOES} )`), 'while i am $1, $2'],
-  [pattern(`^(?:getting|being) (.{3,40}?) (${DOES} )`), 'when i get $1, $2'],
-  [pattern(`^(taking|landing|using|missing) (.{3,40}?) (${DOES} )`), 'when $1 $2, $3'],
+  [pattern(`^(?:getting|being) (.{3,70}?) (${DOES} )`), 'when i get $1, $2'],
+  [pattern(`(?<=^|\\. )(taking|landing|using|missing|dodging)((?: [^.]{3,40}?)??) (${DOES} )`), 'when $1$2, $3'],
   [
     pattern(`^(?:touching|hitting|attacking) me (?=${DOES} )`),
     (whole) => `when they ${/^t/i.test(whole) ? 'touch' : 'hit'} me, `,
@@ -98,7 +169,7 @@ const REWRITES: readonly Rewrite[] = [
     ),
     'Fails if the target is $1 type',
   ],
-  [pattern(`^contact with (this pokemon|me) has`), 'when $1 is hit by a contact move, it has'],
+  [pattern(`^contact with (th(?:is|e) pok[eé]mon|me) (has|may|can|might)`), 'when $1 is hit by a contact move, it $2'],
   [pattern(String.raw`^(.{0,30}\b(?:moves|attacks)) of (this pokemon|the user)\b(?!')`), "$2's $1"],
   [pattern(String.raw`\bcovers (the target) (?:in|with) (?=")`), 'gives $1 '],
   [pattern(String.raw`\bhit by (physical|special) attack\b`), 'hit by a $1 move'],
@@ -162,24 +233,6 @@ const REWRITES: readonly Rewrite[] = [
     ),
     '$1',
   ],
-  [
-    pattern(
-      `(their (?:defen[sc]e|def|armou?r)|my (?:attack|atk)) so (?:that )?(?:i (?:can )?(?:hit(?: them)? harder|(?:do|deal) more (?:damage|dmg))|they take more (?:damage|dmg))`,
-    ),
-    '$1',
-  ],
-  [
-    pattern(
-      `(their (?:attack|atk)|my (?:defen[sc]e|def)) so (?:that )?(?:i (?:can )?take less (?:damage|dmg)|they (?:hurt me|do|deal) less(?: damage)?)`,
-    ),
-    '$1',
-  ],
-  [
-    pattern(
-      `(their speed|my speed|me faster|slow (?:them|em)(?: down)?) so (?:that )?i (?:can )?(?:go|move|attack|hit) first`,
-    ),
-    '$1',
-  ],
   // How it looks comes first, and what it is for comes after.
   [
     pattern(
@@ -217,12 +270,6 @@ const REWRITES: readonly Rewrite[] = [
       String.raw`^add (burn|poison|paralysis|confusion|freeze|flinch) to (?:all )?(my (?:\w+ )?(?:attacks|moves|hits|punches|bites|kicks))`,
     ),
     '$2 might $1',
-  ],
-  [
-    pattern(
-      '^(?:trade|sacrifice|give up) (?:some |my |some of my )?(attack|defen[sc]e|speed) for (?:more |extra )?(attack|defen[sc]e|speed)$',
-    ),
-    'lower my $1 and raise my $2',
   ],
   // "For me" is mostly politeness, but here it says whose stat falls.
   [pattern(String.raw`(?:-|minus )(\d|one|two|three) ([a-z ]{3,16}?) for (?:me|myself)\b`), 'lower my $2 by $1'],
@@ -262,6 +309,38 @@ const REWRITES: readonly Rewrite[] = [
     'a $1 that ',
   ],
   [pattern(String.raw`^(rain|sun|snow|hail|sand|sandstorm|\w+ terrain) ?(?:=>?|->) ?`), 'in $1, '],
+  // "The less HP it has, the greater the power" is one clause.
+  [
+    pattern(
+      String.raw`(?<=^|[.:] )(the (?:less|more|lower|higher|closer|fewer|weaker|healthier) [^,.]{3,40}), (the (?:greater|more|higher|stronger|harder|fiercer|bigger)\b[^,.]*)`,
+    ),
+    '$2 $1',
+  ],
+  [pattern(String.raw`(?<=^|\. )should (this pok[eé]mon|the user|the target) (?:be )?`), 'if $1 is '],
+  [
+    /(?<=^|[.,] )[Aa]t (\d+|two|three|four|five|six) (\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?|stacks|counters|layers|marks),? /gu,
+    'if it has $1 $2, ',
+  ],
+  [
+    /(?<=^|\. )(?:An?|Any) Pok[eé]mon (?:with|under|affected by) (\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?) /u,
+    'During $1, the target ',
+  ],
+  [pattern(String.raw`\b(\d+|one|two|three|four|five)[ -]turn cooldown\b`), 'cooldown $1 turns'],
+  // "80/100" is power and accuracy.
+  [
+    /(?<![\d/])\b([2-9]\d|1\d\d) ?\/ ?(100|[5-9][05])\b(?! ?(?:of|chance|hp|max|%|\/))(?<!50 ?\/ ?50)/,
+    '$1 power $2 accuracy',
+  ],
+  [pattern(String.raw`\b(\d+) ?(?:bp|power) ?x ?(\d(?:-\d)?)(?: hits)?`), '$1 power, $2 hits'],
+  [/(?<=\bx\d),(?=\d\b)|(?<=\b\d),(?=\dx)/, '.'],
+  // Beside Speed in another spelling, "spd" can only be Special Defense.
+  [pattern(String.raw`(?<=\b(?:spe|speed)\b.*)\bspd\b|\bspd\b(?=.*\b(?:spe|speed)\b)`), 'spdef'],
+  [
+    pattern(
+      String.raw`^(?:trade|swap|sacrifice|give up|exchange) (?:some of |some )?(?:my )?([a-z ]{3,20}?) for (?:more |extra )?((?:a (?:ton|lot) of )?(?:attack|atk|offense|speed|defen[sc]es?|sp\w*|bulk|evasion)\b[a-z ]*)$`,
+    ),
+    'lower my $1 and raise $2',
+  ],
   // It is the target that gets sleepy, and a powder works at once.
   [pattern(String.raw`\b(?:sleepy|drowsy) (?=(?:dust|powder|pollen|spores?)\b)`), 'sleep '],
 ];

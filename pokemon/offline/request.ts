@@ -1,6 +1,6 @@
 // What surrounds the effect in a wish: "let me learn a move called X that …", or a role script's name and stats.
 import { CATEGORIES, TYPES } from '../../battle/vocabulary.ts';
-import { withoutChatter } from './chatter.ts';
+import { withoutChatter } from './chat/chatter.ts';
 import { withoutRestatements } from './official/applicable.ts';
 import { quoted, refuse } from './refusal.ts';
 import type { MoveStats, TalentKind } from './tree.ts';
@@ -16,6 +16,10 @@ export interface Request {
   readonly text: string;
   /** It is one talent of a role script, and others may follow. */
   readonly scripted?: boolean;
+  /** The strict reading has failed, so words that cannot change the meaning may be passed over. */
+  readonly isLenient?: boolean;
+  /** False where a thing that is made or given, as in "lets out a cry", is only scenery. */
+  readonly hasStates?: boolean;
 }
 
 const NAME_IN_QUOTES = String.raw`"(?:[^"\\]|\\.)*"`;
@@ -24,7 +28,7 @@ const PRINTED = new RegExp(
   String.raw`^((?:${TYPES.join('|')}), (?:${CATEGORIES.join('|')}), (?:power [\d.]+, )?(?:accuracy [\d.]*\d|never misses)(?:, priority -?[\d.]*\d)?(?:, tags: [^.]*)?)\.(?:\s|$)`,
 );
 
-const SMALL_TALK = String.raw`(?:hey|hi|hello|yo|ok|okay|so|um+|uh+|hm+|well|maybe|please|plz|pls|bruh|bro|dude|just|now|also|honestly|actually|ugh|omg|lol|ooh|oh|alright|right(?=,)|hiya|heya|sup|dear \w+|excuse me|sorry|good (?:morning|evening|day)|kindly|next up|tbh|ngl|yeah|pretty please)\b[\s,!.]*`;
+const SMALL_TALK = String.raw`(?:hey|hi(?! crit)|hello|wait|k(?= )|basically|anyway|fine(?=[.,])|y'?all|jus|ideally|yo|ok|okay|so(?! long as)|perhaps(?= an? )|um+|uh+|hm+|well|maybe|please|plz|pls|bruh|bro|dude|just|now|also|honestly|actually|ugh|omg|lol|ooh|oh|alright|right(?=,)|hiya|heya|sup|dear \w+|excuse me|sorry|good (?:morning|evening|day)|kindly|next up|tbh|ngl|yeah|pretty please)\b[\s,!.]*`;
 const ASKING = [
   '(?:can|could|may|might) (?:i|we) (?:please )?(?:get|have|learn|gain)?|(?:can|could) (?:he|she|it) (?:learn|have|get)',
   "i(?:'?d|'?ll) (?:go with|take|pick|choose|have)|i (?:choose|pick)|i like(?= an? )|let'?s (?:go with|do|try|have|get)|gotta (?:have|get)|i think(?= i (?:want|need))|time for|my wish is(?: to| for)?|(?:he|she|it) (?:needs|wants|should (?:learn|have|know))",
@@ -32,16 +36,17 @@ const ASKING = [
   '(?:can|could|would|will) (?:you|u) (?:please )?',
   "(?:it would|it'?d|would|wouldn'?t it) be (?:so |really |super )?(?:lovely|nice|cool|great|awesome|fun|sick|sweet|neat|amazing|wonderful|dope|funny) (?:if(?: i (?:had|could))?|to(?: have)?)",
   "(?:is it|is|would it be) possible (?:to(?: have| get)?|for me to)|any chance (?:of|i (?:can|could)(?: get| have)?)|is there (?:a way to|any way to)|do (?:you|u) have|(?:i'?m |i am )?(?:looking|hoping) for|i was (?:thinking|hoping for)|hook me up with|how bout|howbout",
-  '(?:create|make|add|design)(?= ["“])|can(?= \\w+ (?:moves|attacks)\\b)|can(?= my )',
-  '(?:can|could) me(?: have| get| learn)?|me (?:wants|needs|should have|should learn)(?: to)?|(?:need|want|wann?a)(?: to)?|wish(?= (?:my|i) )(?: i (?:had|could))?|not an? \\w+, (?=an? (?:move|passive|ability))|teach (?:it|him|her)(?: how to| to)?|give (?:it|him|her)(?= an? )',
+  '(?:create|make|add|design)(?= ["“])|can(?= \\w+ (?:moves|attacks)\\b)|(?:can|could|may|might|would)(?= my )|could (?:do with|use)|would it kill you to|(?:do |try |got |have )?(?:one|anything|any move)(?= (?:that|where|which) )|let me see|i reckon|reckon|(?:kind|sort) of want(?: to)?|i (?:kind|sort) of want(?: to)?|i mean|you know|like(?= an? )',
+  '(?:can|could) me(?: have| get| learn)?|me (?:wants|needs|should have|should learn|should(?= (?:get|be) ))(?: to)?|(?:need|want|wann?a)(?: to)?|wish(?= (?:my|i) )(?: i (?:had|could))?|not an? \\w+, (?=an? (?:move|passive|ability))|teach (?:it|him|her)(?: how to| to)?|give (?:it|him|her)(?= an? )',
   "i(?:'?d| would)? (?:really |just |kinda )?(?:want that|want|wann?a|(?:rather )?fancy|should like|need|(?<=d (?:really )?)(?:like|love)|wish(?: for| that)?(?: i (?:had|could|knew|can|was|were))?)(?: to)?",
   '(?:let|help|allow) me(?: to)?|lemme|gimm?i?e|(?:give|grant|get|teach|show) me(?: how to| to)?|how about|what about|what if',
   String.raw`learn|unlock|acquire|be able to|make it so(?: that)?|(?:have|get|gain|add|create|make|design|invent)(?= (?:an?|the) (?:new )?(?:move|ability|talent|passive|skill)\b)`,
 ].join('|');
 const OPENING = new RegExp(String.raw`^(?:${SMALL_TALK}|(?:${ASKING})(?:\s+|\b))`, 'i');
 const NOUN =
-  /^(?:(?:an?|the|my|this) )?(?:new |official |passive (?=ability|talent|skill))*(move|ability|passive|talent|skill|trait)\b(?!['’]| (?:first|last|faster|deals?|has|have|is|does|hits|always|never|cannot)\b)[\s:,-]*/i;
-const PASSIVE = /(?:,? (?:as an? |\()|, |(?<=^\w+ \w+) (?=passive[:,]))(passive|ability)\)?(?=[.!]*$|[:,] )/i;
+  /^(?:(?:an?|the|my|this) )?(?:new |official |passive (?=ability|talent|skill))*(move|ability|passive|talent|skill|trait)\b(?!['’]| (?:first|last|faster|deals?|has|have|is|does|hits|always|never|cannot)\b)(?:[\s:,]|-(?!\d))*/i;
+const PASSIVE =
+  /(?:,? (?:as an? |\(|that'?s (?:the|my) |(?:sort|kind) of )|, |(?<=^\S+(?: \S+){0,4})(?<!their|'s|the) (?=(?:passive|trait)\b|ability (?:that|which|where)))(passive|ability|trait)\)?(?=[.!]*$|[:,] | (?:that|which|where) )/i;
 const QUOTED_NAME = new RegExp(
   String.raw`^(?:(?:called|named) )?(${NAME_IN_QUOTES}|“[^”]*”|'[^']+'(?![a-z]))[\s:,.–—-]*`,
   'i',
@@ -53,7 +58,7 @@ const CAPITALISED_NAME = new RegExp(
 );
 const LABEL = new RegExp(String.raw`^(${CAPITALS})(?::|\s[-–—])\s+`, 'u');
 const CALLED = new RegExp(
-  String.raw`[,.]?\s*\b(?:(?:and )?(?:call|name) it|(?:it'?s |it is )?(?:called|named)) (${NAME_IN_QUOTES}|“[^”]*”|'[^']+'|[\p{L}\p{N}'’-]+(?: [\p{L}\p{N}'’-]+){0,3}?)(?=\s*(?:[,.:;!(]|$)|\s+(?:that|which|where|with|to|and|it|-)(?:\s|$))`,
+  String.raw`[,.]?\s*\b(?:(?:and |please |i |let'?s |i'?ll )?(?:call|name) it|(?:its |the )?name is|(?:it'?s |it is )?(?:called|named)) (${NAME_IN_QUOTES}|“[^”]*”|'[^']+'|[\p{L}\p{N}'’-]+(?: [\p{L}\p{N}'’-]+){0,3}?)(?=\s*(?:[,.:;!(]|$)|\s+(?:that|which|where|with|to|and|but|it|-)(?:\s|$))`,
   'iu',
 );
 const LINK = /^(?:(?:that|which|where|so that|so|to|for)\s+)?(?:(?:lets|allows|helps) me (?:to )?)?/i;
@@ -62,7 +67,7 @@ const BANTER =
   /\b(?:a?(?:ha|he){2,}h?|lo+l|lmf?ao|rofl|xd|gg|wow|whoa|omg|damn|o+h|ok|okay|yo|hey|dude|bro|bruh|man|mate|buddy|there|tho|though|ngl|tbh)\b|[^\w\s]/gi;
 const COMPLIMENT = /^(?:nice|good|great|lucky) \w+(?: \w+)?$/i;
 const QUESTION =
-  /^(?:is|are|does|do|did|was|were|what|whats|what's|how|why|who|which|should|when (?:is|does|do|did)|where (?:is|do))\b/i;
+  /^(?:is|are|does(?! (?:\d|double|triple|half|twice|more|less|extra|no|not|damage|fixed|heavy))|do(?! (?:\d|more|extra|double|damage|make|raise|lower|give|let|not|the same))|did|was|were|what|whats|what's|how|why|who|which|should(?! (?:this pok|the (?:user|target)))|when (?:is|does|do|did)|where (?:is|do))\b/i;
 
 function nameFrom(written: string): string {
   if (!written.startsWith('"'))
@@ -112,7 +117,13 @@ function withoutLabels(text: string): string {
   return text
     .replace(/^name: ?([^.,;"]{1,40})[.,;]/i, '"$1"')
     .replace(/\btype: ?(\w+)/i, '$1 type')
-    .replace(/\b(?:category|class|effect): ?/gi, '')
+    .replace(
+      /\b(?:category|class|effect|rider|payoff|secondary|bonus|trigger|result|debuff|buff|upside|downside|drawback): ?/gi,
+      '',
+    )
+    .replace(/\bcost: ?/i, 'costs ')
+    .replace(/\bcondition: ?(?:if |when |while )?([^.;]+)[.;]/i, 'if $1,')
+    .replace(/\bduration:? (?=\d)/i, 'for ')
     .replace(/\b(priority): ?/i, '$1 ');
 }
 
@@ -170,8 +181,19 @@ export function readRequest(given: string): Request {
   const noun = (cut(NOUN) ?? cut(PASSIVE))?.toLowerCase();
   const written = cut(QUOTED_NAME) ?? cut(CALLED) ?? cut(noun ? CAPITALISED_NAME : LABEL);
   text = text.replace(/^[\s:,.–—]+|^- /, '');
+  // "Call it Poison Hug, but it only heals me".
+  if (written)
+    text = text.replace(/^(?:but|though) (?:(?:it'?s|it is|is) )?(?:(?:only|just|really|actually) )?|^it'?s /i, '');
   const later = written && !noun ? cut(NOUN)?.toLowerCase() : undefined;
+  // "A move that is stronger in rain" raises no stat.
+  if (noun === 'move')
+    text = text.replace(
+      /^(?:that'?s|(?:that|which) (?:is|gets)) (?=(?:\w+ ){0,2}(?:stronger|weaker|more powerful)\b)/i,
+      'this move is ',
+    );
   if (noun ?? written) cut(LINK);
+  // "One that takes half their health" is a move.
+  else if (text !== chat) text = text.replace(/^(?:that|which|where) /i, 'something that ');
   const kind = { move: 'move', ability: 'ability', passive: 'ability', trait: 'ability' }[noun ?? later ?? ''] as
     | TalentKind
     | undefined;

@@ -1,13 +1,14 @@
 // From a request to a whole talent: its kind, its rules, and the stats and the name that the wish left open.
 import { MAX_TAGS } from '../../battle/limits.ts';
 import { compose, effectsOf } from './compose/index.ts';
+import { withoutRestatements } from './compose/restatements.ts';
 import { TIRING } from './effects/move-shape.ts';
 import type { Context } from './grammar/clause.ts';
 import { withoutVariables } from './grammar/formulas.ts';
 import { phrasesOf } from './grammar/phrases.ts';
 import { type Statement, statementsOf } from './grammar/sentences.ts';
 import { refuseMisreadings } from './misreadings.ts';
-import { attempt, NotUnderstood, quoted, refuse } from './refusal.ts';
+import { attempt, NotUnderstood, quoted, refuse, settled } from './refusal.ts';
 import { rephrased } from './rephrase.ts';
 import type { Request } from './request.ts';
 import type { Hints, Move, MoveStats, Rule, Talent, TalentKind } from './tree.ts';
@@ -26,7 +27,18 @@ export interface Background extends Pick<Context, 'states'> {
 const USUAL_POWER = 80;
 /** "Something that goes first" is one attack, and says nothing of the others. */
 const ONE_THING =
-  /^(?:something|smth|sth|an?|one|hits|strikes|goes|never misses|always (?:hits|crits|goes)) |^(?:\w+ ){1,2}that |\bthis (?:move|attack)\b/i;
+  /^(?:something|smth|sth|an?|one|hits|strikes|goes|never misses|always (?:hits|crits|goes)|steal|suck|slurp|drain|sap|drink|siphon) |^(?:\w+ ){1,2}that |\bthis (?:move|attack)\b/i;
+/** Rule books write of a move as "the user" and "the target", or open with its verb. An ability has "this Pokémon". */
+const isMoveText = (text: string): boolean =>
+  /\bthis (?:move|attack)\b/i.test(text) ||
+  (/^(?=[A-Z]).*\b[Tt]he (?:user|target|foe)\b|^(?:[A-Z][a-z]+s|Power|Deal|Always|Never|User|Cannot|Can't) /.test(
+    text,
+  ) &&
+    !/\b(?:th(?:is|e) pok[eé]mon|ability|i|my|me|(?<!always |user |target )moves|attacks|whenever|(?:each|every) time)\b|^(?:when|while|on|at|upon) /i.test(
+      text,
+    ));
+const SPEAKS_OF_STRIKE =
+  /\b(?:after|before|upon) (?:the |dealing |doing |inflicting )?(?:damage|attack|hit|strik)(?:t?ing)?\b|\bthis attack\b|\beach hit\b/i;
 const TAG_SPELLINGS: Readonly<Record<string, string>> = { slicing: 'slice', biting: 'bite', punching: 'punch' };
 
 function statedStats(rules: readonly Rule[], { stats: printed = {}, isAltered }: Request): MoveStats {
@@ -71,10 +83,15 @@ function moveOf(rules: readonly Rule[], hints: Hints, request: Request, { birth 
   const stated = statedStats(rules, request);
   const usual: Hints = printed ? {} : hints;
   const effects = effectsOf(rules.filter(({ during, delay }) => !during && delay === undefined));
-  const isRider = rules.some(
-    ({ chance, during, effects: [first] }) =>
-      chance !== undefined && !during && first?.kind === 'action' && first.rider,
+  const isCertain = rules.some(
+    ({ chance, effects: [first] }) => chance === undefined && first?.kind === 'action' && first.rider,
   );
+  const isRider =
+    !isCertain &&
+    rules.some(
+      ({ chance, during, effects: [first] }) =>
+        chance !== undefined && !during && first?.kind === 'action' && first.rider,
+    );
   const isBare =
     rules.every(({ delay }) => delay === undefined) &&
     effects.every(
@@ -90,6 +107,11 @@ function moveOf(rules: readonly Rule[], hints: Hints, request: Request, { birth 
         stated.power ||
           hints.attack ||
           isRider ||
+          (!printed && SPEAKS_OF_STRIKE.test(request.text)) ||
+          (!printed &&
+            rules.some(({ conditions }) =>
+              conditions.some(({ onFailure, words }) => onFailure || words === 'the target faints'),
+            )) ||
           (isBare &&
             !isOnlyScenery &&
             (stated.type ?? hints.type ?? stated.priority ?? stated.accuracy ?? hints.power)),
@@ -192,17 +214,20 @@ function withTiring(statements: readonly Statement[]): readonly Statement[] {
 }
 
 function talentAs(kind: TalentKind, request: Request, items: readonly Item[], background: Background): Talent {
-  const stated = statementsOf(items, request.text, {
+  const all = statementsOf(items, request.text, {
     kind,
     states: background.states,
+    isLenient: request.isLenient,
+    hasStates: request.hasStates,
     looksAhead: request.scripted && kind === 'ability',
   });
+  const stated = withoutRestatements(all);
   const statements = kind === 'move' && !request.stats ? withTiring(stated) : stated;
   const opening = statements[0]?.qualifiers ?? [];
   if (
     kind === 'move' &&
     !request.kind &&
-    opening.some(({ trigger }) => trigger) &&
+    opening.some(({ trigger }) => trigger && !(isMoveText(request.text) && /Hit|Miss|AfterMove/.test(trigger.hook))) &&
     !opening.some(({ duration }) => duration)
   ) {
     throw new NotUnderstood('This reads as an ability, not as a move.', request.text, -1);
@@ -211,7 +236,8 @@ function talentAs(kind: TalentKind, request: Request, items: readonly Item[], ba
   const name = request.name ?? background.freeName(madeUpName(kind, statements, hints));
   const rules = compose(statements, kind, name, request.kind !== undefined);
   refuseIdle(rules, background);
-  refuseMisreadings(statements, rules, request.stats !== undefined);
+  refuseMisreadings(statements, rules, request);
+
   if (kind === 'move') return { name, rules, move: moveOf(rules, hints, request, background) };
   if (hints.move || effectsOf(rules).every((effect) => effect.kind === 'trait'))
     refuse('I could not tell what this ability should do.');
@@ -230,24 +256,42 @@ function refuseUnknown(items: readonly Item[], text: string): void {
 }
 
 /** A wish that does not say which it wants is an ability if it can be one, since a move can be made of almost anything. */
-export function talentFor(given: Request, background: Background): Talent {
-  const request = { ...given, text: rephrased(withoutVariables(given.text)) };
-  const { name, kind, text } = request;
-  const names = new Map(background.names);
-  if (name !== undefined && !names.has(nameKey(name)))
-    names.set(nameKey(name), { name, ...(kind === 'move' && { moveName: name }) });
-  const terms = scan(text, names);
+function talentOf(request: Request, terms: readonly Item[], background: Background): Talent {
+  const { kind, text } = request;
   refuseUnknown(terms, text);
   const items = phrasesOf(terms);
   if (kind) return talentAs(kind, request, items, background);
   const ability = attempt(() => talentAs('ability', request, items, background));
   const isAbility = !(ability instanceof NotUnderstood);
-  if (isAbility && !ONE_THING.test(text)) return ability;
+  const isBookMove = isMoveText(text);
+  if (isAbility && !isBookMove && !ONE_THING.test(text)) return ability;
   const move = attempt(() => talentAs('move', request, items, background));
   if (move instanceof NotUnderstood) {
-    if (isAbility) return ability;
+    if (isAbility && !/\bthis (?:move|attack)\b/i.test(text)) return ability;
+    if (isAbility) throw move;
     throw move.progress >= ability.progress ? move : ability;
   }
   const isPlainAttack = move.move?.power && !move.rules.some(({ during }) => during);
-  return isAbility && !isPlainAttack ? ability : move;
+  // "Prevents paralysis" would last a few turns as a move, and nothing says that it should end.
+  const lasting = effectsOf(move.rules).find((effect) => effect.kind === 'state');
+  const isMadeToLast = lasting?.holder === 'user' && isAbility && !ability.rules.some(({ during }) => during);
+  const isMove =
+    isPlainAttack || lasting?.holder === 'foe' || (isBookMove && (!isMadeToLast || /this move/i.test(text)));
+  return isAbility && !isMove ? ability : move;
+}
+
+export function talentFor(given: Request, background: Background): Talent {
+  const request = { ...given, text: rephrased(withoutVariables(given.text)) };
+  const { name, kind, text, isLenient } = request;
+  const names = new Map(background.names);
+  if (name !== undefined && !names.has(nameKey(name)))
+    names.set(nameKey(name), { name, ...(kind === 'move' && { moveName: name }) });
+  const terms = scan(text, names, { isLenient });
+  const figurative = attempt(() => talentOf(request, terms, background));
+  // The words of a paraphrase are those that start inside another's span.
+  const hasFigures = terms.some(({ start }) => !Number.isInteger(start));
+  if (!(figurative instanceof NotUnderstood) || !hasFigures) return settled(figurative);
+  // A figure of speech may have taken words that belong to their neighbours.
+  const literal = attempt(() => talentOf(request, scan(text, names, { isLenient, isLiteral: true }), background));
+  return settled(literal instanceof NotUnderstood ? figurative : literal);
 }

@@ -73,6 +73,8 @@ export interface Condition {
   readonly bare?: boolean;
   /** It holds while this state lasts. The empty name is "the state just spoken of". */
   readonly state?: string;
+  /** It counts the stacks of this state, so it comes true when one is gained. */
+  readonly counts?: string;
   /** Its event comes round whether or not it holds, so it must still be tested then. */
   readonly recurs?: boolean;
   /** It says nothing here, as "if this move is successful". */
@@ -173,6 +175,7 @@ export interface State extends Leaf {
   readonly name: string;
   readonly holder: Side;
   readonly stacks?: number;
+  readonly mostStacks?: number;
   readonly markTag?: string;
   /** It is worth having with no rule of its own, as a counter is. */
   readonly standsAlone?: boolean;
@@ -239,4 +242,5 @@ export interface Talent {
   readonly move?: Move;
   readonly rules: readonly Rule[];
   readonly replaces?: string;
+  readonly isOfficial?: boolean;
 }

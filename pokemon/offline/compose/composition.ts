@@ -32,9 +32,6 @@ const circumstancesOf = ({ trigger, conditions, during, delay }: Rule): string =
 /** Actions with a phase of their own cannot share a block. */
 const isOrdinary = (effect: Effect): boolean => effect.kind === 'action' && !effect.phase;
 
-/** Only a stat change with no size can also be read as a standing one. */
-const isVague = (effect: Effect): boolean => effect.kind === 'action' && effect.standing !== undefined;
-
 /** Actions under one chance, one "once" or one condition stand in one rule, so that it is rolled or tested once. */
 export function push(talent: Composition, rule: Draft): void {
   const last = talent.rules.at(-1);
@@ -59,13 +56,6 @@ export function push(talent: Composition, rule: Draft): void {
   // So does "cannot knock out, leaves them on 1 HP". Two multipliers, though, may be meant to add up.
   const isRestated = effect?.kind === 'modifier' && !/[\d.]x|multiplied|[+%]/.test(effect.words);
   if (isAlike && isCertain && isRestated && last.effects.some(({ words }) => words === effect.words)) return;
-  // So does "toughen up, +2 Defense", and the one with a size says more.
-  const [earlier, another] = last.effects;
-  if (isAlike && isCertain && !another && effect?.key?.startsWith('stage') && effect.key === earlier?.key) {
-    const isSameWay = / rises? /.test(effect.words) === / rises? /.test(earlier.words);
-    if (isSameWay && isVague(earlier)) last.effects = rule.effects;
-    if (isSameWay && (isVague(earlier) || isVague(effect))) return;
-  }
   const isGrouped =
     isCertain && (rule.trigger ?? rule.conditions[0] ?? rule.delay) !== undefined && effects.every(isOrdinary);
   if (isAlike && (isGrouped || (isShared && effects.every(({ kind }) => kind === 'action')))) last.effects = effects;

@@ -77,6 +77,11 @@ function add(talent: Composition, statement: Statement): void {
     !rule.duration &&
     talent.kind === 'ability' &&
     rule.conditions.length > 0 &&
+    !(
+      rule.conditions.some(({ counts }) => counts) &&
+      placing(talent, rule.conditions[0]?.counts ?? '')?.trigger &&
+      talent.rules.at(-1)?.conditions[0]?.counts
+    ) &&
     !rule.trigger &&
     !periodic &&
     rule.delay === undefined

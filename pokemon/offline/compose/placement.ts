@@ -2,13 +2,14 @@
 import type { HookName } from '../../../battle/hooks.ts';
 import { not, SUCCESS } from '../conditions/common.ts';
 import { SINGLE_USE } from '../effects/move-shape.ts';
-import { isScenery, type Statement } from '../grammar/sentences.ts';
+import { isScenery } from '../effects/scenery.ts';
+import type { Statement } from '../grammar/sentences.ts';
 import { BEFORE_ANY_MOVE, EACH_HIT, ENTRY, hitting, struck, TURN_END } from '../grammar/triggers.ts';
 import { NotUnderstood, quoted, refuse } from '../refusal.ts';
 import type { Duration, Modifier, Trigger } from '../tree.ts';
 import { moverOf } from '../write/hooks.ts';
 import { isSelective } from '../write/move-filter.ts';
-import { type Composition, type Draft, push, stateOf } from './composition.ts';
+import { type Composition, type Draft, placing, push, stateOf } from './composition.ts';
 import { enclose, FOREVER, inside, joinsOpenState } from './lasting.ts';
 
 const USUAL_DURATION: Duration = { turns: 5 };
@@ -104,10 +105,16 @@ export function addModifier(
   // In "a wall that blocks attacks", the wall is the guard.
   const isWall =
     effect.markTag === 'guard' && talent.open?.sentence === rule.sentence && talent.rules.at(-1) === talent.open;
+  // In "Tangled for 2 turns, which prevents …", it is that state that lasts.
+  const isPartOfState =
+    talent.open?.sentence === rule.sentence &&
+    talent.open.duration !== undefined &&
+    effect.changes[0]?.holder === 'foe' &&
+    stateOf(talent.open)?.holder === 'foe';
   if (isWall && talent.open)
     talent.open.duration ??= rule.duration ?? (effect.moves?.next ? FOREVER : effect.usualDuration);
   if (rule.during && isStanding && !rule.duration) push(talent, rule);
-  else if (joinsOpenState(talent, rule) && isStanding && (isWall || !effect.usualDuration))
+  else if (joinsOpenState(talent, rule) && isStanding && (isWall || isPartOfState || !effect.usualDuration))
     push(talent, { ...rule, ...inside(talent, statement), during: stateOf(talent.open)?.name });
   else if (talent.kind === 'ability' && isStanding && !endsByItself && !(effect.usualDuration && rule.trigger))
     push(talent, rule);
@@ -222,7 +229,10 @@ function findTrigger(talent: Composition, rule: Draft, { effect, words }: Statem
   const earlier = talent.rules.findLast(({ effects }) => effects[0]?.kind !== 'trait');
   const blocked = earlier?.effects.flatMap((each) => (each.kind === 'modifier' && each.blocks ? [each.blocks] : []))[0];
   const event = rule.conditions.find((each) => each.event && !each.negated);
-  if (event)
+  const counted = rule.conditions.find(({ counts }) => counts)?.counts;
+  const gaining = counted === undefined ? undefined : placing(talent, counted)?.trigger;
+  if (gaining) rule.trigger = gaining;
+  else if (event)
     [rule.trigger, rule.conditions] = [event.event, rule.conditions.filter((each) => each !== event || each.recurs)];
   else if (effect.kind === 'action' && effect.usualTrigger) rule.trigger = USUAL_TRIGGERS[effect.usualTrigger];
   else if (effect.kind === 'action' && effect.ongoing && rule.conditions.length > 0)

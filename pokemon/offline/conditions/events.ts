@@ -125,7 +125,7 @@ export const EVENTS: readonly Reading<Condition>[] = [
     const who = c.value('who', ({ side }) => side === 'foe');
     return (
       fell &&
-      (who || fell.senses.knockOut) &&
+      (who || (fell.senses.knockOut && !c.isPassive(fell))) &&
       !c.find('be') === !c.isPassive(fell) && { words: 'the target faints', code: () => 'this.foe.hp === 0' }
     );
   },

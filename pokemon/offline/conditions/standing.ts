@@ -1,6 +1,7 @@
 // Conditions on how the fighters and the field stand now.
 import { STAGES, STATS, type Stage, type Stat } from '../../../battle/vocabulary.ts';
 import { quote } from '../../../engine/kit.ts';
+import { counterIn, latestState } from '../effects/counters.ts';
 import type { Reading } from '../grammar/clause.ts';
 import type { Comparison, Condition, Side } from '../tree.ts';
 import type { Item } from '../words/item.ts';
@@ -32,7 +33,7 @@ function compared(side: Side, stat: Stat, comparison: Comparison, other: Side, o
 export const STANDING: readonly Reading<Condition>[] = [
   (c) => {
     const list = c.value('ailments', (_list, item) => !hasBegun(item) && !/flinches|burns|poisons/.test(item.text));
-    if (!(list ?? c.take('status')) || c.find('be', hasBegun)) return undefined;
+    if (!(list ?? c.take('status')) || c.find('be', hasBegun) || c.mentions('make', 'deal')) return undefined;
     const who = c.value('who', ({ possessive }) => !possessive);
     // "double damage if poisoned" could be either fighter.
     const { subject, previous } = c.context;
@@ -55,7 +56,7 @@ export const STANDING: readonly Reading<Condition>[] = [
     return underSkies(skies.members, c.context);
   },
   (c) => {
-    const types = c.value('types');
+    const types = c.value('types', (_types, { prep }) => !prep || prep === 'of');
     const who = types && c.value('who');
     const isPure = c.word('purely');
     const side = who && about(c, who);
@@ -156,15 +157,14 @@ export const STANDING: readonly Reading<Condition>[] = [
     };
   },
   (c) => {
-    const thing = c.value('thing');
-    const count = thing && c.value('number', ({ unit }) => unit === 'plain')?.value;
-    const state = thing && c.context.states.get(thing.name.toLowerCase());
+    const count = c.value('number', ({ unit }) => unit === 'plain')?.value;
+    const state = counterIn(c) ?? (c.mentions('reach') ? latestState(c.context) : undefined);
     if (!state || count === undefined) return undefined;
     const comparison = c.value('comparison') ?? '>=';
-    c.take('state');
     c.take('reach');
-    c.value('who', ({ side }) => side === state.holder);
+    c.value('who', ({ side, pronoun }) => side === state.holder || pronoun === 'it');
     return {
+      counts: state.name,
       words: `${NAME[state.holder]} has ${COMPARED[comparison]} ${count} stacks of ${named(state.name)}`,
       code: () => `${SELF[state.holder]}.stacksOf(${quote(state.name)}) ${comparison} ${count}`,
     };
@@ -173,5 +173,5 @@ export const STANDING: readonly Reading<Condition>[] = [
     const who = c.value('who', ({ types, ailments }) => types ?? ailments);
     return who && (who.types ? typed('foe', who.types) : ailing('foe', who.ailments));
   },
-  (c) => c.take('active') && about(c) === 'user' && c.mentions('who') && SUCCESS,
+  (c) => c.take('active', ({ text }) => text !== 'up') && about(c) === 'user' && c.mentions('who') && SUCCESS,
 ];

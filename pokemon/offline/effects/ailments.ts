@@ -62,6 +62,8 @@ function sufferer(c: Clause, verb: Item): Side | 'both' | undefined {
   if (object) return c.agent() && (object.pronoun === 'it' ? 'foe' : sideOf(object, 'foe'));
   const isCaused = c.items.some(({ senses, start }) => (senses.make || senses.deal) && start < verb.start);
   const isUndergone = !isCaused && (c.isPassive(verb) || /^(fall|go|doz|asleep|sleeps|flinches)/.test(verb.text));
+  // With no one named before it, an "it" that falls asleep is the target.
+  if (isUndergone && c.isMove && c.value('who', ({ pronoun, side }) => pronoun === 'it' && !side)) return 'foe';
   // With no subject at all, "is asleep" is what is left of a condition.
   if (isUndergone)
     return (c.find('who') ??
@@ -72,7 +74,7 @@ function sufferer(c: Clause, verb: Item): Side | 'both' | undefined {
       ? undergoer(c, verb)
       : undefined;
   // A bare "sleep" may as well be the user's own nap.
-  if (verb.text === 'sleep' && !isCaused && !c.context.chancy) return undefined;
+  if (verb.text === 'sleep' && !isCaused && !c.context.chancy && !c.context.isAimed) return undefined;
   c.agent();
   const named = c.subject(verb);
   return named?.pronoun === 'it' ? 'foe' : sideOf(named, 'foe');
@@ -157,6 +159,8 @@ export const AILMENTS: readonly Reading<Effect>[] = [
     if (verb?.senses.cure && !noun) return c.mentions('who') && curing(receiver(c, verb, 'user'), undefined);
     // In "sleep to heal", sleep is the means.
     if (!verb || !noun || (verb.prep === 'to' && noun.start < verb.start)) return undefined;
+    // In "poison heals me", it is the ailment that acts.
+    if (noun.start < verb.start && verb.senses.heal && !c.isPassive(verb)) return undefined;
     c.take('all');
     const owner = c.ownerOf(noun);
     const from = c.value('who', (_who, { prep }) => prep === 'from');

@@ -15,13 +15,17 @@ const AILMENT_NAMES: Partial<Record<Ailment, string>> = { toxic: 'bad poison', f
 function spared(c: Clause): Side | 'both' | undefined {
   const nobody = c.take('nobody');
   const verb = c.any('immune', 'prevent', 'not') ?? c.take('guard', ({ text }) => text.startsWith('protect')) ?? nobody;
-  if (!verb) return undefined;
+  // After an attack, "nobody sleeps" only says what it does not do.
+  if (!verb || (nobody && c.context.previous?.hints?.attack)) return undefined;
   c.take('all');
   c.take('affect');
   const [first, second] = [
     c.value('who', ({ possessive }, { prep }) => !possessive && prep !== 'by'),
     c.value('who', ({ possessive }, { prep }) => !possessive && prep !== 'by'),
   ];
+  // "Burn them, not me" asks for no immunity.
+  if (second && verb.senses.not && c.items.some(({ senses, start }) => senses.ailments && start < verb.start))
+    return undefined;
   // "They cannot burn me": the first does it, and the second is spared.
   if (second)
     return first?.side === 'foe' || verb.senses.prevent || verb.senses.guard || verb.senses.immune
@@ -30,6 +34,8 @@ function spared(c: Clause): Side | 'both' | undefined {
   // "Do not burn the enemy" asks for no immunity.
   const isPassive =
     c.mentions('be', 'take', 'immune', 'prevent', 'guard', 'have', 'nobody') ||
+    // "Paralysis does not work on me".
+    (first?.side === 'user' && c.mentions('hurt', 'succeed', 'affect') && !c.items[0]?.senses.who) ||
     (c.mentions('filter', 'types') && !c.mentions('ailments', 'critical'));
   if (!isPassive && !(c.items.some(({ text }) => /^(flinch|fall)/.test(text)) && first?.side !== 'foe' && !c.isMove))
     return undefined;
@@ -77,6 +83,7 @@ export const DEFENCES: readonly Reading<Effect>[] = [
     const isAny = c.take('status') ?? (list && c.take('etcetera'));
     const side = (list ?? isAny) && spared(c);
     if (!side) return undefined;
+    if (c.mentions('not')) c.any('hurt', 'succeed');
     if (list && isAny) c.any('or', 'and');
     const byFoe = c.value('who', (who, { prep }) => who.side === 'foe' && prep === 'by');
     const listed = (list?.members ?? []).filter((each) => !isAny || each === 'confusion' || each === 'flinch');
@@ -107,7 +114,7 @@ export const DEFENCES: readonly Reading<Effect>[] = [
   },
   (c) => {
     const side = c.take('critical') && spared(c);
-    c.any('hit', 'take');
+    c.any('hit', 'take', 'hurt');
     return (
       side &&
       forSide(side, `${NAME[side]} is immune to critical hits`, 'acceptsCritical', becomes(false), {
@@ -123,7 +130,15 @@ export const DEFENCES: readonly Reading<Effect>[] = [
   },
   (c) => {
     const noun = c.take('drops') ?? (c.take('lower') && c.any('statList', 'stats'));
-    if (!noun || !c.any('not', 'prevent', 'immune', 'nobody')) return undefined;
+    const denial = noun && c.any('not', 'prevent', 'immune', 'nobody');
+    // "Lower their Attack, not mine" asks for no immunity.
+    if (
+      !denial ||
+      (denial.senses.not &&
+        denial.start > (c.items.find(({ senses }) => senses.lower) ?? noun).start &&
+        !noun.senses.drops)
+    )
+      return undefined;
     const owner = c.ownerOf(noun);
     const byFoe =
       c.value('who', ({ side, possessive }) => side === 'foe' && !possessive && owner?.side !== 'foe') ??
@@ -196,7 +211,8 @@ export const DEFENCES: readonly Reading<Effect>[] = [
     c.take('create');
     if (c.take('that') && !c.take('guard')) return undefined;
     c.take('all');
-    const moves = c.moves((filter) => !filter.self) ?? (c.take('damage') && { attacks: true }) ?? {};
+    const moves =
+      c.moves((filter) => !filter.self) ?? ((c.take('damage') ?? c.take('attacks')) && { attacks: true }) ?? {};
     c.value('move');
     const side = receiver(c, verb, 'user');
     return (
@@ -207,6 +223,7 @@ export const DEFENCES: readonly Reading<Effect>[] = [
   },
   (c) => {
     if (!c.find('filter') && !c.find('types') && !c.find('immune')) return undefined;
+    if (c.find('prevent', ({ text }) => /^(disabl|ban|seal)/.test(text))) return undefined;
     const hurts = c.any('hurt', 'hit', 'succeed');
     c.take('take');
     const side = spared(c);

@@ -6,7 +6,7 @@ import { AILING } from '../write/phrasing.ts';
 function denied(c: Clause): string | undefined {
   const ailments = c.value('ailments')?.members;
   if (ailments) return `the target .*(${ailments.map((each) => (each === 'flinch' ? each : AILING[each])).join('|')})`;
-  if (c.take('recoil')) return 'recoil';
+  if (c.take('recoil') ?? (c.take('hurt') && c.word('me') && c.take('back'))) return 'recoil|the user loses';
   if (c.any('heal', 'drain')) return 'restores|drains';
   return c.take('secondary') && 'the target|the user';
 }
@@ -14,7 +14,7 @@ function denied(c: Clause): string | undefined {
 export const DENIALS: readonly Reading<Effect>[] = [
   (c) => {
     const latest = c.context.previous ?? c.context.before;
-    const denial = c.any('not', 'without');
+    const denial = c.any('not', 'without') ?? (c.mentions('ailments') && c.take('nobody'));
     if (!denial || !c.isMove || !latest || c.context.lasting || c.context.trigger) return undefined;
     // In "against targets that are not burned", it is no denial.
     if (c.find('ailments', ({ text }) => /(ed|en|nt|asleep)$/.test(text))) return undefined;

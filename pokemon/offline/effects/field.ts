@@ -54,7 +54,7 @@ export const FIELD: readonly Reading<Effect>[] = [
     c.take('state');
     c.take('current');
     c.agent();
-    const listed = skies.filter((sky) => !(terrain && isTerrain(sky)));
+    const listed = skies.filter((sky) => !(isTerrain(sky) ? terrain : weather));
     const clearing = (what: 'Weather' | 'Terrain', some: readonly Sky[]): string | false =>
       some.length > 0 && `if (${isOneOf(`this.field.${what.toLowerCase()}`, some)}) this.field.set${what}(undefined);`;
     const things = [
@@ -110,10 +110,13 @@ export const FIELD: readonly Reading<Effect>[] = [
     const named = c.value('types');
     const isRandom = !named && noun && c.take('random');
     if (!verb || !(named ?? isRandom) || named?.either || (named?.members.length ?? 0) > 3) return undefined;
+    // "This move becomes Water-type" is not about the user.
+    if (c.items[0]?.senses.filter?.self && !c.mentions('who', 'make')) return undefined;
     c.word('pure', 'purely');
     const owner = c.ownerOf(noun) ?? c.object(verb);
     if (owner) c.agent();
-    if (verb.senses.make && !owner) return undefined;
+    // "Make it Grass" is said of the move.
+    if (verb.senses.make && (!owner || (owner.pronoun === 'it' && !owner.possessive && !owner.side))) return undefined;
     const side = owner ? sideOf(owner, 'user') : undergoer(c, verb);
     if (side === 'both') return undefined;
     const types = named?.members ?? [];

@@ -6,15 +6,37 @@ import { lines } from '../write/layout.ts';
 import { filterWords } from '../write/move-filter.ts';
 import { NAME, OTHER, SELF, sidesOf } from '../write/phrasing.ts';
 import { blocking } from './defences.ts';
-import { amountIn, HALF_DEALT, healing, isRepeated, leeching, loss, ofMaxHp, recoil, takeHp } from './hp-actions.ts';
+import {
+  amountIn,
+  HALF_DEALT,
+  healing,
+  isRepeated,
+  leeching,
+  loss,
+  lossPer,
+  ofMaxHp,
+  recoil,
+  takeHp,
+} from './hp-actions.ts';
+import { tallyIn } from './power.ts';
 import { becomes, forSide, receiver, undergoer } from './reading.ts';
+import { isScenery } from './scenery.ts';
 
 export const HEALTH: readonly Reading<Effect>[] = [
   (c) => {
     const verb =
       c.take('heal') ??
       (c.find('have', ({ text }) => /^g/.test(text)) && c.take('back')) ??
-      (c.find('amount') && c.word('gain', 'gains'));
+      // "Gives back half of the damage as health", "a tenth of my health back".
+      (c.find(
+        'amount',
+        ({ senses }) =>
+          senses.amount?.of !== 'taken' && (senses.amount?.of !== 'damage' || c.context.previous?.hints?.attack),
+      ) &&
+        !c.mentions('deal') &&
+        !c.find('who', ({ senses }) => senses.who?.side === 'foe') &&
+        (c.take('back') ?? c.take('reflect', ({ text }) => text.startsWith('return')))) ??
+      (c.find('amount') && (c.word('gain', 'gains') ?? c.take('cure')));
     if (!verb) return undefined;
     c.take('back');
     // "A healing light".
@@ -53,7 +75,7 @@ export const HEALTH: readonly Reading<Effect>[] = [
     );
     c.agent();
     if (!amount || (!isLife && /^(steal|absorb)/.test(verb.text))) return undefined;
-    if (amount.of === 'dealt')
+    if (amount.of === 'dealt' || amount.of === 'damage')
       return !c.context.trigger || c.context.trigger.hook === 'onHit' ? healing('user', amount) : undefined;
     if (amount.of !== 'maxHp' && amount.of !== 'points' && amount.of !== 'hp') return undefined;
     return { ...leeching(amount), usualTrigger: isParasite ? 'turnEnd' : undefined };
@@ -76,6 +98,11 @@ export const HEALTH: readonly Reading<Effect>[] = [
     if (!verb) return undefined;
     const noun = c.any('damage', 'hp');
     c.take('than');
+    // "I take 10% of the damage back".
+    if (verb.senses.take && c.context.previous?.hints?.attack && c.take('back')) {
+      const share = c.value('amount', ({ of }) => of === 'damage' || of === 'dealt');
+      return share && undergoer(c, verb) === 'user' && recoil({ ...share, of: 'dealt' });
+    }
     const isVague = !c.mentions('amount', 'number', 'equal');
     // "takes half damage" is a multiplier.
     if (
@@ -86,16 +113,23 @@ export const HEALTH: readonly Reading<Effect>[] = [
           c.find('amount', ({ senses }) => senses.amount?.of === 'damage')))
     )
       return undefined;
-    const payer = verb.text.startsWith('cost') ? c.object(verb)?.side : undefined;
+    // "Take 50 HP off them".
+    const robbed =
+      verb.senses.take &&
+      c.value('who', ({ side }, { prep }) => side === 'foe' && prep === 'from' && !c.mentions('damage'));
+    const payer = robbed ? 'foe' : verb.text.startsWith('cost') ? c.object(verb)?.side : undefined;
     if (payer) c.agent();
     const side = payer ?? undergoer(c, verb);
     const amount = amountIn(c, ofMaxHp(1 / 8));
+    const per = amount && side !== 'both' && c.mentions('thing', 'state') ? tallyIn(c) : undefined;
+    if (per && amount && side !== 'both') return lossPer(side, amount, per);
     if (amount?.of === 'damage') return side === 'foe' && loss(side, { ...amount, of: 'taken' }, true);
     if (amount?.of === 'taken' && side === 'user') return undefined;
     return amount && (amount.of === 'dealt' && side === 'user' ? recoil(amount) : loss(side, amount, true));
   },
   (c) => {
     const verb = c.take('reflect') ?? (c.find('deal') && c.take('back'));
+    if (c.find('amount', ({ senses }) => senses.amount?.of === 'dealt')) return undefined;
     if (!verb) return undefined;
     c.take('back');
     const amount = amountIn(c, { value: 1 / 2, of: 'taken' });
@@ -111,7 +145,13 @@ export const HEALTH: readonly Reading<Effect>[] = [
     );
   },
   (c) => {
-    const verb = c.take('hurt') ?? c.take('damage') ?? (c.find('amount') && c.take('deal'));
+    const verb =
+      c.take('hurt') ??
+      c.take('damage') ??
+      (c.find('amount') &&
+        (c.take('deal') ??
+          c.take('lower', ({ text }) => /^(take|knock|shave|subtract|lop|tear|rip)/.test(text)) ??
+          c.take('make', ({ text }) => text.startsWith('caus'))));
     if (!verb) return undefined;
     c.take('damage');
     if (c.find('amount')) c.any('always', 'unleash');
@@ -129,6 +169,8 @@ export const HEALTH: readonly Reading<Effect>[] = [
     if (isVague && side === 'user' && c.isMove && !c.context.trigger)
       return recoil(amountIn(c, { value: 1 / 3, of: 'dealt' }) as Amount);
     const amount = amountIn(c, ofMaxHp(1 / 8));
+    if (amount?.of === 'damage' && side === 'user' && c.context.previous?.hints?.attack)
+      return recoil({ ...amount, of: 'dealt' });
     if (!amount || (amount.of === 'damage' && side !== 'foe')) return undefined;
     if (amount.of === 'dealt' && side === 'user') return recoil(amount);
     return loss(side, amount.of === 'damage' ? { ...amount, of: 'taken' } : amount, false, {
@@ -160,7 +202,12 @@ export const HEALTH: readonly Reading<Effect>[] = [
   (c) => {
     const verb = c.take('faint') ?? c.take('knockOut');
     const side = verb && (verb.senses.faint ? undergoer(c, verb) : c.agent() && sideOf(c.object(verb), 'foe'));
-    if (!side) return undefined;
+    // Spores that "knock them out" put them to sleep.
+    const { previous } = c.context;
+    if (side === 'foe' && previous && isScenery(previous) && /^knock/.test(verb?.text ?? '')) return undefined;
+    // "Would it kill you" and "that killed me" ask for no fainting.
+    if (!side || (side === 'user' && !verb.senses.faint && !c.items.some(({ text }) => text.endsWith('self'))))
+      return undefined;
     return {
       kind: 'action',
       on: side,
@@ -169,12 +216,18 @@ export const HEALTH: readonly Reading<Effect>[] = [
       ...(side === 'user' && { phase: 'always' }),
       ...(side === 'foe' && {
         fixedDamage: () => 'this.foe.maxHp',
-        hints: { attack: !c.context.trigger, accuracy: 30 },
+        hints: c.context.trigger ? {} : { attack: true, accuracy: 30 },
       }),
     };
   },
   (c) => {
     const verb = c.take('heal');
+    // "It does not heal" is said of the move.
+    if (
+      c.find('not', ({ text }) => /^(doesnt|not|dont|no)$/.test(text)) &&
+      !c.find('who', ({ senses, prep }) => senses.who?.side === 'foe' || prep === 'for')
+    )
+      return undefined;
     const barred = verb && c.value('who', (_who, { prep }) => prep === 'for')?.side;
     const side =
       verb &&
@@ -240,12 +293,20 @@ export const HEALTH: readonly Reading<Effect>[] = [
   },
   (c) => {
     if (c.isMove || c.context.trigger) return undefined;
-    const moves = c.moves(({ owner }, item) => !owner && item === c.items[0]);
+    const moves = c.moves(({ owner }, item) => !owner && item === c.items[0] && !item.senses.ailments);
     const verb = moves?.types && c.take('heal');
     if (!moves || !verb || c.object(verb)?.side !== 'user') return undefined;
     if (c.take('insteadOf') && c.any('hurt', 'damaging')) c.value('who');
     const amount = amountIn(c, ofMaxHp(1 / 4));
     return amount && { ...healing('user', amount), along: blocking('user', moves, false) };
+  },
+  (c) => {
+    // "A hug that squeezes them every turn".
+    const blow =
+      c.isMove &&
+      isRepeated(c) &&
+      (c.take('thing', ({ senses }) => senses.thing?.hints.attack) ?? c.any('unleash', 'hit'));
+    return blow && c.object(blow)?.side === 'foe' && c.agent() && loss('foe', ofMaxHp(1 / 8), true);
   },
   (c) => {
     if (!c.take('shareHp')) return undefined;

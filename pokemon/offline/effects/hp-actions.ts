@@ -56,6 +56,17 @@ export function loss(side: Side | 'both', given: Amount, isOwn: boolean, more: P
   };
 }
 
+/** "Loses 2% of its max HP for each Wound". */
+export function lossPer(side: Side, amount: Amount, per: Written): Action {
+  const { words, code } = measure(amount, side, true);
+  return {
+    kind: 'action',
+    on: side,
+    words: `${NAME[side]} loses ${words} ${per.words}`,
+    code: (scope) => `${SELF[side]}.damage(${code(scope)} * ${per.code(scope)});`,
+  };
+}
+
 export function recoil(amount: Amount): Action {
   const { words, code } = measure(amount, 'user', true);
   return {

@@ -2,10 +2,12 @@
 import type { Reading } from '../grammar/clause.ts';
 import type { Effect } from '../tree.ts';
 import { AILMENTS } from './ailments.ts';
+import { COUNTERS } from './counters.ts';
 import { DEFENCES } from './defences.ts';
 import { DENIALS } from './denials.ts';
 import { FIELD } from './field.ts';
 import { HEALTH } from './health.ts';
+import { LIMITS } from './limits.ts';
 import { MOVE_SHAPES } from './move-shape.ts';
 import { POWER } from './power.ts';
 import { PRECISION } from './precision.ts';
@@ -27,5 +29,7 @@ export const EFFECTS: readonly Reading<Effect>[] = [
   ...DENIALS,
   ...DEFENCES,
   ...STATES,
+  ...COUNTERS,
+  ...LIMITS,
   ...MOVE_SHAPES,
 ];

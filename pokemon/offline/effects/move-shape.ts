@@ -5,12 +5,14 @@ import type { Clause, Reading } from '../grammar/clause.ts';
 import type { Action, Effect, Hints, MoveStats, Trait } from '../tree.ts';
 import { lines } from '../write/layout.ts';
 import { agreeing, becomes, forMoves, movesIn } from './reading.ts';
+import { isLoaded, isMoreThanLooks, isScenery, namesFoes } from './scenery.ts';
 
 const trait = (stats: MoveStats, hints?: Hints, words = ''): Trait => ({ kind: 'trait', words, stats, hints });
 const isOnItsOwn = (c: Clause): boolean => c.isMove && !c.context.lasting && !c.context.trigger;
 
 /** "a 65 power poison move", "reckless tackle", "physical". */
 function head(c: Clause): Trait | undefined {
+  if (isMoreThanLooks(c)) return undefined;
   const filter = c.value(
     'filter',
     ({ single, owner, next, self, exceptTypes, exceptTags, power, target }, { prep }) =>
@@ -35,19 +37,25 @@ function head(c: Clause): Trait | undefined {
       (c.find('thing') && c.take('hit', ({ senses }) => !senses.thing)))
     : undefined;
   if (c.isMove && (verb ?? c.find('thing'))) {
-    c.value('who', ({ side }, item) => side === 'foe' && item !== c.items[0]);
+    c.value(
+      'who',
+      ({ side, pronoun }, item) => (side === 'foe' || (pronoun === 'it' && item.prep === 'at')) && item !== c.items[0],
+    );
     c.agent();
   }
+  if (c.mentions('make') && c.mentions('types', 'category', 'printedPower')) c.word('it');
   // "One attack of wind".
   c.take('number', (item) => item.text === 'one' && item === c.items[0]);
   // "With my roots".
   if (c.find('thing'))
     c.value('who', ({ side, possessive }, { prep }) => side === 'user' && possessive && prep === 'with');
   const bareNoun = filter ? undefined : c.any('move', 'attack', 'specialAttack');
-  const things = [1, 2, 3].flatMap(() => c.value('thing', ({ proper }) => !proper) ?? []);
+  const things = [1, 2, 3].flatMap(
+    () => c.value('thing', ({ proper }, item) => !proper && !(item.prep === 'to' && isLoaded(item))) ?? [],
+  );
   // In "rock special 80" and "hit for 120", a number that large can only be the power.
   const { previous } = c.context;
-  const isAfterStats = previous?.kind === 'trait';
+  const isAfterStats = previous?.kind === 'trait' && (!isScenery(previous) || previous.hints?.type);
   const isPowerSaid = (value: number): boolean => Number.isInteger(value) && value >= 20 && value <= 300;
   const power =
     c.value('printedPower') ??
@@ -80,7 +88,9 @@ function head(c: Clause): Trait | undefined {
     (isDescribed
       ? c.value(
           'types',
-          (_types, { prep }) => !prep || prep === 'of' || ((verb ?? c.context.previous) && prep === 'with'),
+          (_types, item) =>
+            (verb ?? !namesFoes(item)) &&
+            (!item.prep || item.prep === 'of' || ((verb ?? c.context.previous) && item.prep === 'with')),
         )?.members
       : undefined);
   const damaging =
@@ -235,7 +245,7 @@ export const MOVE_SHAPES: readonly Reading<Effect>[] = [
   },
   (c) => c.isMove && c.take('atOnce') && c.agent() && { ...CHARGE, key: 'no charge' },
   (c) => {
-    const verb = c.isMove && c.take('locked');
+    const verb = c.isMove && (c.take('locked') ?? (c.mentions('duration') && c.word('attacks')));
     const time = verb && c.value('duration', ({ turns }) => turns > 1 && turns < 10);
     if (!time || (time.most && time.most !== time.turns + 1)) return undefined;
     c.take('lose', ({ text }) => text.startsWith('spend'));
@@ -284,6 +294,8 @@ export const MOVE_SHAPES: readonly Reading<Effect>[] = [
     const verb = isOnItsOwn(c) && (c.any('damage', 'hurt') ?? c.take('hit') ?? c.take('attacks'));
     c.value('who', ({ side }, item) => side === 'foe' && item !== c.items[0]);
     c.agent();
+    const degree = verb && c.value('degree');
+    if (degree) return trait({}, { attack: true, power: degree > 1 ? 120 : 40 });
     return verb && !c.mentions('also') && trait({}, { attack: true });
   },
   (c) => c.isMove && c.take('singleUse') && c.agent() && SINGLE_USE,

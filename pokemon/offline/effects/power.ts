@@ -5,8 +5,12 @@ import { TALLIES } from '../grammar/formulas.ts';
 import type { Change, Effect } from '../tree.ts';
 import { needsHit } from '../write/move-filter.ts';
 import { named, percent, SELF, tidy, type Written } from '../write/phrasing.ts';
+import { counterIn } from './counters.ts';
 import { agreeing, factorOf, forMoves, have, movesIn, movesOf, plus, stepsOf, times } from './reading.ts';
 import { aimedAtFoe, dealing, VAGUE_SHARE } from './strength.ts';
+
+/** Doubling without end would outgrow any number. By then every hit is lethal. */
+const MOST_GROWTH = 1024;
 
 const PER_TALLY = {
   missingHp: 'for each percent of HP missing',
@@ -15,15 +19,16 @@ const PER_TALLY = {
   foeBoosts: "for each of the target's boosts",
   turns: 'for each turn passed',
   streak: 'for each consecutive use',
+  uses: 'for each earlier use',
+  foeMissingHp: "for each percent of the target's HP missing",
+  remainingHp: 'for each percent of HP remaining',
 };
 
 /** "for each hit taken", or for each stack of a state. */
-function tallyIn(c: Clause): Written | undefined {
+export function tallyIn(c: Clause): Written | undefined {
   const tally = c.value('perTally');
   if (tally) return { words: PER_TALLY[tally], code: TALLIES[tally].code };
-  c.take('state');
-  const thing = c.value('thing', (_thing, { prep }) => prep === 'for' || prep === 'of');
-  const state = thing && c.context.states.get(thing.name.toLowerCase());
+  const state = counterIn(c, /^(for|of)$/);
   return (
     state && {
       words: `for each ${named(state.name)}`,
@@ -41,15 +46,27 @@ export const POWER: readonly Reading<Effect>[] = [
     if (isHarder) c.any('hit', 'attacks');
     const continues = c.context.previous?.kind === 'modifier' && c.context.previous.moves;
     const isStronger =
-      c.find('more', ({ text }) => /^(stronger|\w+ier|meaner|fiercer|better|hotter|colder|sharper)$/.test(text)) &&
-      (c.find('filter') || continues || c.context.previous?.kind === 'trait');
+      (c.find('less', ({ text }) => text === 'weaker') && c.find('filter', ({ senses }) => senses.filter?.owner)) ||
+      (c.find('more', ({ text }) =>
+        /^(stronger|\w+ier|meaner|fiercer|better|hotter|colder|sharper|more (powerful|strong|potent|dangerous))$/.test(
+          text,
+        ),
+      ) &&
+        (c.find('filter') ||
+          continues ||
+          (c.context.previous?.kind === 'trait' && !c.find('who', ({ senses }) => senses.who?.firstPerson))));
     // In "80 power, doubles if …", the noun is left out.
     const isImplied =
-      c.isMove && c.items.length === 1
-        ? c.context.previous?.kind === 'trait' &&
+      c.isMove && c.leftOver().filter(({ text }) => text !== 'it').length === 1
+        ? (c.context.previous?.kind === 'trait' || c.context.previous?.hints?.attack) &&
           (c.find('factor', ({ text }) => text !== 'twice') ??
             c.find('number', ({ senses }) => senses.number?.unit === 'factor'))
-        : c.find('filter') && c.find('be') && c.find('number', ({ senses }) => senses.number?.unit === 'factor');
+        : c.find('filter', ({ prep }) => c.find('be') ?? (prep === 'on' || prep === 'for')) &&
+          c.find(
+            'number',
+            ({ senses }) =>
+              senses.number?.unit === 'factor' || (senses.number?.unit === 'share' && senses.number.signed),
+          );
     if (
       !noun &&
       !isImplied &&
@@ -81,9 +98,15 @@ export const POWER: readonly Reading<Effect>[] = [
   },
   (c) => {
     const noun = c.take('power');
+    // "60 power, rising to 120 if …".
+    const isRaised =
+      c.context.previous?.kind === 'trait' &&
+      c.context.previous.stats.power &&
+      c.mentions('raise', 'lower', 'change', 'factor');
+    if (isRaised && c.find('number', ({ prep }) => prep === 'to')) c.any('change', 'factor');
     const power =
       c.value('printedPower') ??
-      (noun &&
+      ((noun ?? (isRaised && c.find('number', ({ prep }) => prep === 'to'))) &&
         c.value('number', ({ unit, signed, most }, { prep }) => unit === 'plain' && !signed && !most && prep !== 'by')
           ?.value);
     if (!power || (c.items.length === 1 && !c.context.previous)) return undefined;
@@ -118,16 +141,29 @@ export const POWER: readonly Reading<Effect>[] = [
       per &&
       (c.any('power', 'damage') ??
         c.find('printedPower') ??
-        c.find('more', ({ text }) => /^(strong|hard)er$/.test(text)));
+        c.find('more', ({ text }) => /^(strong|hard|fierc)er$/.test(text)));
     if (!per || !noun || c.mentions('take', 'lower', 'less')) return undefined;
-    c.any('raise', 'more');
+    c.any('raise', 'more', 'add');
     c.take('also');
+    const base =
+      c.value('factor', (factor) => factor > 1) ??
+      c.value('number', ({ unit, value }) => unit === 'factor' && value > 1)?.value;
+    if (base) {
+      const moves = movesIn(c, noun);
+      return forMoves(
+        moves,
+        `${have(moves)} ${base}x power ${per.words}`,
+        'getPower',
+        (soFar, scope) => `${soFar} * Math.min(${base} ** ${per.code(scope)}, ${MOST_GROWTH})`,
+        { hints: { attack: moves.filter.self, power: 40 } },
+      );
+    }
     const printed = c.value('printedPower');
     const step = printed
       ? { value: printed, unit: 'plain' }
       : (c.value('number', ({ unit, value }) => unit !== 'factor' && value > 0) ??
-        (c.mentions('more', 'raise') && { value: per.words === PER_TALLY.missingHp ? 0.01 : 0.2, unit: 'share' }));
-    if (noun.text === 'harder') c.any('hit', 'attacks');
+        (c.mentions('more', 'raise') && { value: per.words.includes('percent') ? 0.01 : 0.2, unit: 'share' }));
+    if (/^(hard|fierc)er$/.test(noun.text)) c.any('hit', 'attacks');
     if (!step || (step.unit === 'plain' && noun.senses.damage)) return undefined;
     const moves = movesIn(c, noun);
     const { code } = per;

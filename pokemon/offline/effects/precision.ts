@@ -84,6 +84,7 @@ export const PRECISION: readonly Reading<Effect>[] = [
     const moves = c.moves() ?? {};
     if (moves.self || (verb.senses.miss && moves.owner === 'user')) return undefined;
     const side = !verb.senses.miss ? undergoer(c, verb) : sideOf(c.object(verb), 'user');
+    if (side === 'both') return undefined;
     return forSide(side, `${NAME[side]} avoids ${filterWords(moves)}`, 'getEvasion', becomes(Infinity), {
       tests: [filterCode(moves)],
       moves,
@@ -157,11 +158,13 @@ export const PRECISION: readonly Reading<Effect>[] = [
     if (
       order &&
       !c.take('act', ({ senses }) => !senses.filter) &&
-      !c.word('moves', 'attacks') &&
+      !c.word('moves', 'attacks', 'lands', 'land', 'resolves') &&
+      !(c.isMove && c.context.previous?.hints?.attack && (order.text.includes(' ') || c.mentions('always'))) &&
       !c.take('sureHit', ({ text }) => text.startsWith('always'))
     )
       return undefined;
     c.take('always');
+    if (order) c.take('hit', ({ senses }) => !senses.filter);
     c.word('usually');
     const isWithin = order && c.take('bracket');
     const printed =
@@ -174,6 +177,7 @@ export const PRECISION: readonly Reading<Effect>[] = [
         : -1
       : (printed ?? (c.mentions('raise', 'lower', 'more', 'less') ? stepsOf(c) : 1));
     if (steps === undefined) return undefined;
+    if (printed) c.take('stage');
     const moves = movesIn(c, noun);
     if (isWithin)
       return forMoves(

@@ -68,9 +68,11 @@ export function stepsOf(c: Clause, sign?: number): number | undefined {
   if (number) c.take('stage');
   const given = number?.signed ? Math.sign(number.value) : undefined;
   const directions = [up && 1, down && -1, given, sign].filter((each) => each !== undefined);
-  const direction = directions[0] ?? (number && (c.word('gain', 'gains') ?? c.take('more')) ? 1 : undefined);
+  const direction =
+    directions[0] ??
+    (number && (c.word('gain', 'gains', 'gaining', 'grant', 'grants') ?? c.take('more')) ? 1 : undefined);
   if (direction === undefined || directions.some((each) => each !== direction)) return undefined;
-  if (!number) c.take('stage', ({ text }) => text === 'stage');
+  if (!number) c.take('stage', ({ text }) => /^(stage|level)$/.test(text));
   const size = number ? Math.abs(number.value) : (c.value('degree') ?? 1);
   return Number.isInteger(size) && size > 0 ? direction * size : undefined;
 }
@@ -102,8 +104,10 @@ export function ownsEarlierMoves(c: Clause): boolean {
 /** The moves that a modifier is about. A move that names none means itself, and an ability all of the user's. */
 export function movesIn(c: Clause, noun?: Item): Moves {
   const { previous, lasting } = c.context;
-  const owner = c.ownerOf(noun);
+  const named = c.ownerOf(noun);
   const given = c.moves();
+  // In "strengthens Steel moves to 1.5x their power", it is the moves' power.
+  const owner = given && named?.pronoun === 'they' ? undefined : named;
   const who =
     owner ??
     c.value(

@@ -105,11 +105,13 @@ export const STAGE_SETS: readonly Reading<Effect>[] = [
     const noun = verb && c.take('stats', ({ text }) => /stage|change/.test(text));
     if (!verb || !noun) return undefined;
     c.take('all');
+    c.word('each of');
     const owner = c.ownerOf(noun);
     c.agent();
     const side = sideOf(owner, c.isMove ? 'foe' : 'user');
     const done = verb.senses.invert ? 'inverted' : 'doubled';
     const factor = verb.senses.invert ? -1 : 2;
+    if (!c.isMove && side === 'foe' && !c.context.trigger && /stages$/.test(noun.text)) return undefined;
     if (!c.isMove && !c.context.trigger)
       return forSide(side, `${OWNER[side]} stat changes are ${done}`, 'getStageChange', times(factor));
     return (

@@ -47,6 +47,9 @@ export function stagesIn(item: Item | undefined): Stage[] | undefined {
 /** Whose stat: its owner, else whoever the clause names, else whom such a change is usually for. */
 function holderOf(c: Clause, noun: Item, isRise: boolean): Side | 'both' {
   const { previous, subject, trigger } = c.context;
+  // "It" is the same stat of the same fighter.
+  const earlier = noun.text === 'it' ? (previous ?? c.context.before) : undefined;
+  if (earlier?.kind === 'action' && earlier.on) return earlier.on;
   const lowersOwn = c.context.isPrice || (previous?.key?.startsWith('stage user') && !trigger?.moves);
   const usual = isRise || lowersOwn ? 'user' : 'foe';
   const owner = c.ownerOf(noun);
@@ -63,6 +66,9 @@ function holderOf(c: Clause, noun: Item, isRise: boolean): Side | 'both' {
     verb.senses.lose ||
     verb.senses.have ||
     (/^(fall|drop|go)/.test(verb.text) === true && noun.start < verb.start);
+  // "Get weaker" happens to whoever is speaking.
+  if (!first && noun.senses.comparative && c.mentions('be') && !c.mentions('make') && !trigger)
+    return subject ?? 'user';
   return first?.side === 'foe' || (first?.side && (isUndergone || (noun.senses.comparative && c.mentions('be'))))
     ? first.side
     : !first && isUndergone && subject
@@ -146,12 +152,50 @@ function multiplied(side: Side | 'both', stages: readonly Stage[], factor: numbe
   };
 }
 
+/** "Break their Defense", "make their Attack weak", "strip two stages from their Speed". */
+function signOf(c: Clause, noun: Item): number | undefined {
+  if (c.mentions('raise', 'lower', 'more', 'less', 'ignore') || /stage|change/.test(noun.text)) return undefined;
+  // "A strong attack" is no one's Attack.
+  if (!c.find('who', ({ senses }) => senses.who?.possessive) && !c.mentions('stage')) return undefined;
+  if (c.word('weak', 'softer', 'feeble', 'soft')) return -1;
+  if (c.word('strong', 'tougher', 'tough', 'hard', 'thick', 'sturdier', 'harden', 'hardens', 'toughen', 'toughens'))
+    return 1;
+  const isFoes = c.find('who', ({ senses }) => senses.who?.side === 'foe');
+  const breaks = ({ text }: Item): boolean =>
+    /^(break|shatter|destroy|crush)/.test(text) || (c.mentions('stage') && /^(strip|remov)/.test(text));
+  return (isFoes && c.take('remove', breaks)) || c.word('tanks', 'tank') ? -1 : undefined;
+}
+
+/** "Crack their armour", and "raises it by 2 stages instead". */
+function impliedStats(c: Clause): ReturnType<typeof statsIn> {
+  const figure = c.take('figure', (item) => c.items[c.items.indexOf(item) - 1]?.senses.who?.possessive && !item.prep);
+  if (
+    figure &&
+    !c.mentions('filter', 'factor') &&
+    !(
+      figure.senses.power &&
+      (c.context.previous || c.mentions('number') || !c.find('who', ({ text }) => /^(my|their)$/.test(text)))
+    )
+  )
+    return { noun: figure, stages: figure.senses.figure?.split(' ') as Stage[], sign: signOf(c, figure) };
+  const { earlierStats } = c.context;
+  const verb = c.find('raise') ?? c.find('lower');
+  const pronoun =
+    earlierStats &&
+    verb &&
+    !figure &&
+    c.find('who', ({ text, start }) => start > verb.start && /^(it|theirs|mine)$/.test(text));
+  if (!pronoun) return undefined;
+  if (pronoun.text === 'it') c.claim(pronoun);
+  return { noun: pronoun, stages: stagesIn({ ...pronoun, senses: { statList: earlierStats } }) ?? [] };
+}
+
 /** "Attack and Speed", "all stats", "faster". */
 function statsIn(c: Clause): { noun: Item; stages: readonly Stage[]; sign?: number } | undefined {
   const noun = (c.find('except') && c.take('stats')) ?? c.take('statList') ?? c.take('comparative') ?? c.take('stats');
-  if (!noun) return undefined;
+  if (!noun) return impliedStats(c);
   const listed = stagesIn(noun);
-  if (listed) return { noun, stages: listed };
+  if (listed) return { noun, stages: listed, sign: signOf(c, noun) };
   const parts = noun.senses.comparative?.split(' ');
   // In "hit them fast" or "a strong punch", no stat changes.
   const isVerb = noun.text === 'slow' && (c.mentions('who') || c.context.chancy);
@@ -191,10 +235,12 @@ export const STAGE_EFFECTS: readonly Reading<Effect>[] = [
     )
       return undefined;
     // So is "they are too fast".
-    if (c.context.alone && c.items.some(({ text }) => text === 'too') && c.items.at(-1) === noun) return undefined;
+    const tooAt = c.items.findIndex(({ text }) => text === 'too');
+    if (tooAt >= 0 && tooAt < c.items.indexOf(noun) && noun.senses.comparative) return undefined;
     if (sign === 1) c.take('more');
     c.take('always');
     if (sign === -1) c.word('down');
+    c.word('each of');
     const isVague = !c.mentions('number', 'degree', 'stage');
     // "One stage of Speed for me" is a gift.
     const isGift =
@@ -210,6 +256,15 @@ export const STAGE_EFFECTS: readonly Reading<Effect>[] = [
       ) ?? noun,
       delta > 0,
     );
+    if (highest && /^(low|wors|weak)/.test(highest.text))
+      return boost(
+        side,
+        'lowest stat',
+        (self) => [
+          `(${literals(STATS)} as const).reduce((low, stat) => (${self}.stat(stat) < ${self}.stat(low) ? stat : low))`,
+        ],
+        delta,
+      );
     if (highest) return boost(side, 'highest stat', (self) => [`${self}.highestStat()`], delta);
     if (random)
       return boost(
@@ -242,7 +297,9 @@ export const STAGE_EFFECTS: readonly Reading<Effect>[] = [
     return multiplied(owner?.side ?? c.context.subject ?? (isLoss ? 'foe' : 'user'), found.stages, factor);
   },
   (c) => {
-    const verb = c.word('maximize', 'maximizes', 'max out', 'maxes out', 'maxes');
+    const verb =
+      c.word('maximize', 'maximizes', 'max out', 'maxes out', 'maxes') ??
+      (c.take('maximum', ({ prep }) => prep === 'to') && c.take('raise'));
     const found = verb && statsIn(c);
     return (
       found && {

@@ -11,9 +11,9 @@ import { becomes, forSide, receiver, undergoer } from './reading.ts';
 
 const LONGEST_NAME = 60;
 
-export function stateNamed(name: string, holder: Side, stacks?: number): State {
-  const words = `${NAME[holder]} gains ${stacks ? `${plural(stacks, 'stack')} of` : 'the state'} ${named(name)}`;
-  return { kind: 'state', name, holder, stacks, words, standsAlone: stacks !== undefined };
+export function stateNamed(name: string, holder: Side, stacks?: number, mostStacks?: number): State {
+  const words = `${NAME[holder]} gains ${stacks ? `${plural(stacks, 'stack')} of` : 'the state'} ${named(name)}${mostStacks ? ` (up to ${mostStacks})` : ''}`;
+  return { kind: 'state', name, holder, stacks, mostStacks, words, standsAlone: stacks !== undefined };
 }
 
 function decoy(cost: Amount): Action {
@@ -82,6 +82,8 @@ export const STATES: readonly Reading<Effect>[] = [
     c.value('thing', (_thing, { prep }) => prep === 'in' || prep === 'with');
     c.value('types', (_types, { prep }) => prep === 'in');
     if (receiver(c, verb, 'foe') !== 'foe' && !(c.items[0]?.senses.who && !c.isPassive(verb))) return undefined;
+    // With no switching, a trap that does nothing more is only how the move looks.
+    if (c.context.hasStates === false) return { kind: 'trait', words: '', stats: {}, hints: { name: 'Snare' } };
     return {
       ...stateNamed('Trapped', 'foe'),
       words: 'the target is trapped',
@@ -135,28 +137,38 @@ export const STATES: readonly Reading<Effect>[] = [
       !thing ||
       thing.name.length > LONGEST_NAME ||
       thing.name.trim() === '' ||
-      (thing.hints.attack && !thing.proper)
+      ((thing.hints.attack || c.context.hasStates === false) && !thing.proper)
     )
       return undefined;
     const verb =
       c.any('create', 'affect') ??
-      c.any('make', 'have', 'deal') ??
+      c.any('make', 'have', 'deal', 'add') ??
       (c.find('who') && c.take('be')) ??
       (/^(curse|hex|bleed)/.test(noun.text) && c.find('who') ? noun : undefined);
     // "A Pokemon with Fear has …" has the state already.
     if (!verb || (noun.prep === 'with' && verb.start > noun.start)) return undefined;
-    const stacks = c.value(
-      'number',
-      ({ unit, value, most }) => unit === 'plain' && Number.isInteger(value) && value > 0 && !most,
-    )?.value;
+    const cap = c.value('stackCap');
+    const stacks =
+      c.value('number', ({ unit, value, most }) => unit === 'plain' && Number.isInteger(value) && value > 0 && !most)
+        ?.value ??
+      (cap ||
+      /(counter|stack|token|layer)$/.test(
+        c.items
+          .map(({ text }) => text)
+          .join(' ')
+          .replace(/ (to|on)? ?the \w+$/, ''),
+      )
+        ? 1
+        : undefined);
     c.take('state');
     c.word('around');
     c.any('field', 'active');
     const object = c.value('who', (who, item) => !who.possessive && item !== c.items[0]);
+    if (thing.hints.power !== undefined && !thing.proper && c.context.isLenient) return undefined;
     if (object || verb.senses.create) c.agent();
     const side = object ? sideOf(object, 'user') : verb.senses.affect || verb.senses.deal ? 'foe' : undergoer(c, verb);
     const name = c.context.states.get(thing.name.toLowerCase())?.name ?? thing.name;
-    return side !== 'both' && { ...stateNamed(name, side, stacks), hints: { type: thing.hints.type, name } };
+    return side !== 'both' && { ...stateNamed(name, side, stacks, cap), hints: { type: thing.hints.type, name } };
   },
   (c) => {
     const side = banned(c);
@@ -193,7 +205,14 @@ export const STATES: readonly Reading<Effect>[] = [
     const noun =
       c.take('prevent') &&
       (c.take('lastMove') ??
-        (!c.isMove && (c.take('filter', ({ senses }) => senses.filter?.self) ?? c.take('move'))) ??
+        (!c.isMove &&
+          (c.take(
+            'filter',
+            ({ senses }) =>
+              senses.filter?.self ||
+              (senses.filter?.single && senses.filter.owner === 'foe' && c.context.trigger?.moves),
+          ) ??
+            c.take('move'))) ??
         undefined);
     if (!noun || sideOf(c.ownerOf(noun), 'foe') !== 'foe') return undefined;
     c.agent();
@@ -203,7 +222,8 @@ export const STATES: readonly Reading<Effect>[] = [
     const verb =
       c.take('skip') ??
       ((c.take('not') ?? c.take('prevent')) &&
-        (c.take('act', ({ text }) => !text.startsWith('hit')) ?? c.word('select a move'))) ??
+        (c.take('act', ({ text }) => !text.startsWith('hit') && !(text === 'go' && c.mentions('make'))) ??
+          c.word('select a move'))) ??
       (c.find('turn') && c.take('lose'));
     if (!verb) return undefined;
     c.ownerOf(c.take('turn'));
@@ -219,7 +239,9 @@ export const STATES: readonly Reading<Effect>[] = [
             words: `${NAME[side]} cannot act ${turns === 1 ? 'next turn' : `for the next ${turns} turns`}`,
             code: () => `${SELF[side]}.skipTurn(${turns === 1 ? '' : turns});`,
             lasting: (duration) =>
-              duration.most || duration.turns > 20 || (duration.turns === 1 && !duration.next && side === 'user')
+              duration.most ||
+              duration.turns > 20 ||
+              (duration.turns === 1 && !duration.next && side === 'user' && !verb.senses.skip)
                 ? undefined
                 : skipping(duration.turns),
             standing: forSide(side, `${NAME[side]} cannot act`, 'canAct', becomes(false)),

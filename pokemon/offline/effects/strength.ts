@@ -40,6 +40,12 @@ function taking(side: Side, filter: MoveFilter, factor: number): Modifier {
   });
 }
 
+/** "Resistant against Fire". */
+function against(c: Clause): MoveFilter | undefined {
+  const types = c.value('types')?.members;
+  return types && { types };
+}
+
 function readDamage(c: Clause): Modifier | undefined {
   // "Punches do 20% more" leaves the noun out.
   const noun =
@@ -47,7 +53,15 @@ function readDamage(c: Clause): Modifier | undefined {
     ((c.mentions('filter') && c.mentions('number', 'factor')) || c.mentions('more', 'less')
       ? c.take('deal')
       : undefined);
-  const resists = c.take('resist');
+  // "Soften super-effective hits", "tanky against special attacks".
+  const isToughened =
+    !noun &&
+    (c.find('filter') ?? c.find('category') ?? c.find('types')) &&
+    (c.word('soften', 'softens', 'cushion', 'cushions') ??
+      c.take('comparative', ({ senses }) => senses.comparative === 'defense specialDefense 1'));
+  const resists = c.take('resist') ?? (isToughened || undefined);
+  // "Deals 1.5 times the damage it received" strikes back.
+  if (noun?.senses.taken && c.mentions('deal')) return undefined;
   if (noun && c.mentions('ailments', 'skies', 'anyWeather')) return undefined;
   const absorbed = c.find('drain', ({ text }) => text.startsWith('absorb')) ?? c.find('prevent') ?? c.find('lower');
   const share =
@@ -80,7 +94,12 @@ function readDamage(c: Clause): Modifier | undefined {
     noun?.senses.dealt ||
     (c.mentions('deal') && !source) ||
     subject?.possessive;
-  const isIncoming = toUser ?? (filter?.owner === 'foe' || filter?.target === 'user');
+  const isIncoming =
+    toUser ??
+    c.items.find(({ text }) => text === 'incoming') ??
+    (filter?.owner === 'foe' ||
+      filter?.target === 'user' ||
+      (source?.prep === 'from' && !filter?.owner && c.context.previous?.words.startsWith('the user takes')));
   const isShield =
     factor < 1 &&
     !isOwn &&
@@ -91,7 +110,8 @@ function readDamage(c: Clause): Modifier | undefined {
     const moves = movesIn(c, noun);
     return moves.mover === 'foe' ? taking('user', moves.filter, factor) : dealing(moves, factor);
   }
-  const given = c.moves() ?? {};
+  const given = c.moves() ?? (resists && against(c)) ?? {};
+  c.word('incoming');
   c.value('who', ({ side }, { prep }) => side === 'foe' && prep === 'from');
   const side = takes
     ? (c.value('who', ({ possessive }, { prep }) => !possessive && !prep)?.side ??

@@ -1,6 +1,7 @@
 // A clause is read by taking its items, in any order. A reading counts only if it took every item that means something.
 import type { Effect, MoveFilter, Side, TalentKind, Trigger } from '../tree.ts';
 import type { Item, Sense, Senses, Sky, Who } from '../words/item.ts';
+import { has } from '../words/mechanics.ts';
 
 export interface Context {
   readonly kind: TalentKind;
@@ -18,12 +19,23 @@ export interface Context {
   readonly trigger?: Trigger;
   /** The sentence has a duration or a state, so a move speaks of more than its own strike. */
   readonly lasting?: boolean;
+  /** An accuracy follows, so the clause is about the foe. */
+  readonly isAimed?: boolean;
   /** The clause has a chance. */
   readonly chancy?: boolean;
   /** What follows is what the clause pays for: "lower Defense to raise Attack". */
   readonly isPrice?: boolean;
   /** A state may be one that a later talent brings. */
   readonly looksAhead?: boolean;
+  /** Colour and restatements that no reading takes may be passed over. */
+  readonly isLenient?: boolean;
+  readonly hasStates?: boolean;
+  /** The chance of the latest effect, for "this chance is doubled in rain". */
+  readonly earlierChance?: number;
+  /** The state that was last placed, for "per counter". */
+  readonly latest?: string;
+  /** The stats that were last spoken of, for "raises it by 2 stages instead". */
+  readonly earlierStats?: Senses['statList'];
   /** The clause is the whole wish. */
   readonly alone?: boolean;
   /** What follows says what the clause's noun does to damage: "a shield that halves …". */
@@ -103,9 +115,13 @@ export class Clause {
     return this.items.filter((_item, index) => !(this.taken & (1 << index)));
   }
 
-  /** Nothing is left but words like "is", "has" and "makes". */
+  /** What is not yet taken, but for words like "is", "has" and "makes". */
+  leftOver(): Item[] {
+    return this.rest().filter(({ senses }) => !LIGHT.some((sense) => senses[sense]));
+  }
+
   get isSpent(): boolean {
-    return this.rest().every(({ senses }) => LIGHT.some((sense) => senses[sense]));
+    return this.leftOver().length === 0;
   }
 
   /** "the user's Speed", or "the Speed of the user". */
@@ -132,7 +148,12 @@ export class Clause {
   object(verb: Item | undefined): Who | undefined {
     return this.value(
       'who',
-      (who, item) => isPlain(who) && (!verb || item.start > verb.start) && item.prep !== 'by' && item.prep !== 'from',
+      (who, item) =>
+        isPlain(who) &&
+        (!verb || item.start > verb.start) &&
+        item.prep !== 'by' &&
+        item.prep !== 'from' &&
+        item.text !== 'i',
     );
   }
 
@@ -152,14 +173,18 @@ export class Clause {
     const thing = this.take(
       'thing',
       (item) =>
-        this.items.indexOf(item) === (first?.senses.who?.possessive ? 1 : 0) && !item.prep && this.isScenery(item),
+        this.items.indexOf(item) === (first?.senses.who?.possessive ? 1 : 0) &&
+        !item.prep &&
+        this.isScenery(item) &&
+        !describes(this.items[this.items.indexOf(item) + 1]),
     );
     if (thing && first?.senses.who?.side !== 'foe') this.ownerOf(thing);
     return true;
   }
 
   private isScenery({ senses: { thing, ...others } }: Item): boolean {
-    if (!thing || Object.keys(others).some((sense) => !['flavour', 'name', 'article'].includes(sense))) return false;
+    if (!thing || Object.keys(others).some((sense) => !['flavour', 'name', 'article', 'figure'].includes(sense)))
+      return false;
     return (
       !this.context.states.has(thing.name.toLowerCase()) &&
       !this.isMove &&
@@ -184,7 +209,7 @@ export class Clause {
     if (filter) return this.isMove ? filter : { ...filter, self: false };
     // "Physical damage", "contact damage".
     const isBeforeDamage = (_value: unknown, item: Item): unknown =>
-      this.items[this.items.indexOf(item) + 1]?.senses.damage;
+      has(this.items[this.items.indexOf(item) + 1], 'damage', 'taken', 'dealt');
     const [category, tag] = [
       this.value('category', (each, item) => isBeforeDamage(each, item) ?? /^(by|from|against)$/.test(item.prep ?? '')),
       this.value('tag', (each, item) => each !== 'recoil' && isBeforeDamage(each, item)),
@@ -195,6 +220,9 @@ export class Clause {
     return mapTypes(this.value('types', (_types, item) => item.prep !== 'against' && (!test || test({}, item))));
   }
 }
+
+/** In "heavy moves", the word before this one picks out some moves. */
+const describes = (next: Item | undefined): boolean => has(next, 'filter') && !next?.prep;
 
 const isPlain = (who: Who): boolean => !who.possessive && !who.types && !who.ailments;
 

@@ -12,6 +12,12 @@ const boostsOf = (side: Side): string =>
 
 export const TALLIES: Record<Senses['tally'], Formula> = {
   missingHp: { words: 'the percent of HP missing', code: () => '100 * (1 - this.hpFraction)' },
+  foeMissingHp: { words: "the percent of the target's HP missing", code: () => '100 * (1 - this.foe.hpFraction)' },
+  remainingHp: { words: 'the percent of HP remaining', code: () => '100 * this.hpFraction' },
+  uses: {
+    words: 'the number of earlier uses',
+    code: ({ move }) => `this.history.movesUsed.filter(({ name }) => name === ${move}.name).length`,
+  },
   hits: { words: 'the number of hits taken', code: () => 'this.history.hitsTaken' },
   boosts: { words: "the number of the user's boosts", code: () => boostsOf('user') },
   foeBoosts: { words: "the number of the target's boosts", code: () => boostsOf('foe') },

@@ -21,7 +21,23 @@ const opensClause = after(
 );
 
 export const odds = oneOf<number>(
-  row([share, maybe(term('also')), term('chance'), maybe(word('each'))], (chance) => chance),
+  row([number('share')], (each) => (each.isOdds ? each.value : undefined)),
+  row(
+    [
+      opensClause,
+      share,
+      oneOf<unknown>(
+        word('that'),
+        row([prep('for'), ahead(term('number'))], () => true),
+      ),
+    ],
+    (_start, chance) => chance,
+  ),
+  row([word('half'), word('the'), word('time')], () => 0.5),
+  row(
+    [share, maybe(oneOf<unknown>(term('also'), prep('of'))), term('chance'), maybe(word('each'))],
+    (chance) => chance,
+  ),
   row([opensClause, share, word('of'), word('the'), word('time')], (_start, chance) => chance),
   row(
     [opensClause, share, ahead(row([value('stat'), word('drop', 'boost', 'raise', 'lower')], () => true))],
@@ -37,7 +53,6 @@ export const odds = oneOf<number>(
     ],
     (_has, chance) => chance,
   ),
-  row([opensClause, word('half'), word('the'), word('time')], () => 0.5),
   row(
     [
       share,
@@ -63,6 +78,8 @@ export const duration = oneOf<Duration>(
     (_lasts, _for, next, { value: turns, most }) => ({ turns, most, next: next && true }),
   ),
   row([turnLead, term('next'), term('turn')], () => ({ turns: 1, next: true })),
+  row([term('persist'), turnLead, word('a'), term('turn')], () => ({ turns: 1 })),
+  row([prep('for'), word('several', 'many', 'multiple'), term('turn')], () => ({ turns: 4 })),
   row([prep('for'), word('a', 'one'), term('turn')], () => ({ turns: 1 })),
   row([prep('for'), word('a'), word('few', 'while', 'couple'), maybe(term('turn'))], () => ({ turns: 3 })),
   row([value('span')], (span) => SPANS[span]),
@@ -122,7 +139,12 @@ const measure = oneOf<Pick<Amount, 'of' | 'vague'>>(
   row([term('maximum'), term('hp')], () => ({ of: 'maxHp' })),
   row([term('current'), term('hp')], () => ({ of: 'hp' })),
   row([term('missing'), term('hp')], () => ({ of: 'missingHp' })),
+  row([term('hp'), term('maximum')], () => ({ of: 'maxHp' })),
   row([term('hp')], () => ({ of: 'maxHp', vague: true })),
+  row(
+    [after((item) => item?.senses.owner !== undefined), word('maximum', 'max'), not(term('power', 'number', 'stat'))],
+    () => ({ of: 'maxHp' }),
+  ),
 );
 
 const possessor = maybe(
@@ -138,6 +160,7 @@ export const amount = oneOf<Amount>(
   row([portion, of, possessor, measure], (portionOf, _of, whose, basis) => ({ value: portionOf, whose, ...basis })),
   row([portion, of, term('dealt')], (portionOf) => ({ value: portionOf, of: 'dealt' })),
   row([portion, prep('of'), term('taken')], (portionOf) => ({ value: portionOf, of: 'taken' })),
+  row([single('plain'), word('times'), maybe(word('the')), term('taken')], (value) => ({ value, of: 'taken' })),
   row([portion, where(term('taken'), ({ text }) => text.startsWith('the '))], (portionOf) => ({
     value: portionOf,
     of: 'taken',
@@ -185,6 +208,9 @@ export const threshold = oneOf<Partial<Senses>>(
 );
 
 export const repeats = oneOf<Quantity>(
+  row([whole, word('hit', 'strike'), ahead(term('attack', 'move', 'flavour'))], (count) =>
+    count.value > 1 ? count : undefined,
+  ),
   row(
     [after((item) => Boolean(item?.senses.hit ?? item?.senses.flavour)), word('up to'), whole, word('times')],
     (_hits, _upTo, count) => (count.value > 2 ? { ...count, value: 2, most: count.most ?? count.value } : undefined),
@@ -192,7 +218,7 @@ export const repeats = oneOf<Quantity>(
   row(
     [
       whole,
-      word('times', 'hits', 'time'),
+      word('times', 'hits', 'time', 'strikes', 'attacks', 'blows'),
       not(term('damage', 'power', 'owner', 'than', 'stat', 'more', 'less', 'comparative')),
       not(word('the')),
     ],
@@ -221,33 +247,17 @@ const notByAmount = after((item) => item?.senses.prep !== 'by');
 
 const colon = maybe(oneOf<unknown>(prep('of'), word(':', '=')));
 
+const perHit = oneOf<unknown>(
+  word('each time', 'every time', 'each hit'),
+  row([word('per', 'a', 'each'), word('hit', 'blow', 'strike')], () => true),
+  word('each'),
+);
+
 export const printedPower = oneOf<number>(
-  row(
-    [
-      notByAmount,
-      single('plain'),
-      oneOf(term('power'), word('base')),
-      maybe(
-        oneOf<unknown>(
-          word('each'),
-          row([word('per'), word('hit')], () => true),
-        ),
-      ),
-    ],
-    (_by, power) => power,
-  ),
+  row([word('base'), single('plain'), maybe(term('power'))], (_base, power) => power),
+  row([notByAmount, single('plain'), of, oneOf(term('power'), word('base')), maybe(perHit)], (_by, power) => power),
   row([term('power'), colon, single('plain'), not(term('times'))], (_word, _colon, power) => power),
-  row(
-    [
-      notByAmount,
-      where(single('plain'), (power) => power >= 10),
-      oneOf<unknown>(
-        word('each'),
-        row([word('per'), word('hit')], () => true),
-      ),
-    ],
-    (_by, power) => power,
-  ),
+  row([notByAmount, where(single('plain'), (power) => power >= 10), perHit], (_by, power) => power),
 );
 
 const LEAST_CAP = 20;
@@ -261,6 +271,20 @@ export const powerCap = row(
     not(term('hp', 'damage', 'turn')),
   ],
   (_upTo, _word, power) => power,
+);
+
+/** "(max 5)", ", up to 3 stacks". */
+export const stackCap = row(
+  [
+    maybe(oneOf<unknown>(term('open'), word(','))),
+    oneOf<unknown>(term('upTo'), word('max', 'maximum', 'at most')),
+    where(single('plain'), (count) => Number.isInteger(count) && count > 1 && count < LEAST_CAP),
+    not(term('hp', 'damage', 'turn', 'stage', 'hit')),
+    not(word('times')),
+    maybe(term('state')),
+    maybe(term('close')),
+  ],
+  (_open, _upTo, count) => count,
 );
 
 export const printedAccuracy = oneOf<number>(

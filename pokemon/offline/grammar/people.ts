@@ -1,6 +1,8 @@
 // Who is spoken of.
-import type { Item, Senses, Who } from '../words/item.ts';
-import { ahead, listOf, maybe, not, oneOf, type Parser, prep, row, term, value, where, word } from './terms.ts';
+import type { TypeName } from '../../../battle/vocabulary.ts';
+import type { Item, List, Senses, Who } from '../words/item.ts';
+import { has } from '../words/mechanics.ts';
+import { after, ahead, listOf, maybe, not, oneOf, type Parser, prep, row, term, value, where, word } from './terms.ts';
 
 function whoFor(party: Senses['party'] | Senses['owner']): Who {
   if (party === 'it') return { pronoun: party };
@@ -9,7 +11,14 @@ function whoFor(party: Senses['party'] | Senses['owner']): Who {
   return party === 'attacker' ? { side: 'foe', attacker: true } : { side: party };
 }
 
-export const types = listOf(row([value('type'), maybe(term('kind'))], (type) => type));
+export const types = oneOf<List<TypeName>>(
+  listOf(row([value('type'), maybe(term('kind'))], (type) => type)),
+  // "Type water", but not "its type to Water".
+  row([after((item) => !has(item, 'owner', 'type', 'change')), word('type'), value('type')], (_start, _word, type) => ({
+    members: [type],
+    either: false,
+  })),
+);
 
 export const party: Parser<Who> = row([value('party')], (each) => whoFor(each));
 export const owner: Parser<Who> = row([value('owner')], (each) => ({ ...whoFor(each), possessive: true }));
@@ -51,6 +60,7 @@ const ownable = term(
   'damaging',
   'name',
   'turn',
+  'figure',
 );
 
 export const who: Parser<Who> = oneOf<Who>(
@@ -58,6 +68,22 @@ export const who: Parser<Who> = oneOf<Who>(
     side: 'foe',
     hitsWith: { tags: ['contact'] },
   })),
+  row(
+    [
+      foe,
+      relative,
+      term('hit'),
+      user,
+      prep('with'),
+      maybe(term('article')),
+      word('contact'),
+      term('move', 'moves', 'attack', 'attacks'),
+    ],
+    () => ({
+      side: 'foe',
+      hitsWith: { tags: ['contact'] },
+    }),
+  ),
   row([foe, oneOf<unknown>(relative, ahead(word('attacking', 'hitting'))), term('hit'), user], () => ({
     side: 'foe',
     hitsWith: {},
@@ -75,11 +101,13 @@ export const who: Parser<Who> = oneOf<Who>(
   row(
     [
       maybe(term('article')),
-      where(term('ailment'), ({ text }) => /(ed|ing|en|nt)$/.test(text)),
+      listOf(where(term('ailment'), ({ text }) => /(ed|ing|en|nt)$/.test(text))),
       where(term('party'), ({ text }) => /^(target|foe|opponent|enem|pokemon)/.test(text)),
     ],
-    (_article, { senses }, { text }): Who | undefined =>
-      senses.ailment && (text.endsWith('s') || _article) ? { side: 'foe', ailments: [senses.ailment] } : undefined,
+    (article, { members }, { text }): Who | undefined =>
+      /s$|pokemon/.test(text) || article
+        ? { side: 'foe', ailments: members.flatMap(({ senses }) => senses.ailment ?? []) }
+        : undefined,
   ),
   row([foe, relative, term('be'), listOf(value('ailment'))], (_foe, _that, _are, { members }) => ({
     side: 'foe',
@@ -96,14 +124,14 @@ export const who: Parser<Who> = oneOf<Who>(
 );
 
 /** Gives each "it", "its" and "their" of one sentence the fighter that it refers to. */
-export function bindPronouns(sentence: readonly Item[]): Item[] {
+export function bindPronouns(sentence: readonly Item[], topic?: Who['side']): Item[] {
   const mentioned: NonNullable<Who['side']>[] = [];
   let latest: Who | undefined;
   const bound = (each: Who): Who => {
     if (each.pronoun === 'they') return each;
     // In "lowers the attacker's Speed if it makes contact", only the attacker can be meant.
     if (each.pronoun && latest?.attacker && !each.possessive) return { ...each, side: 'foe' };
-    if (each.pronoun) return { ...each, side: mentioned[0], torn: mentioned.length > 1 };
+    if (each.pronoun) return { ...each, side: mentioned[0] ?? topic, torn: mentioned.length > 1 };
     latest = each;
     // Whoever says "me" does not go on to say "it" of themselves.
     if (each.side && !each.firstPerson && !mentioned.includes(each.side)) mentioned.push(each.side);

@@ -16,6 +16,7 @@ import {
   printedAccuracy,
   printedPower,
   repeats,
+  stackCap,
   threshold,
 } from './measures.ts';
 import { filter } from './move-phrases.ts';
@@ -116,6 +117,7 @@ const anyPhrase = p.longest(
   as('repeats', repeats),
   as('printedPower', printedPower),
   as('powerCap', powerCap),
+  as('stackCap', stackCap),
   as('printedAccuracy', printedAccuracy),
   as('filter', filter),
   as('who', who),
@@ -143,13 +145,19 @@ export function phrasesOf(terms: readonly Item[]): Item[] {
   const meaningful = terms.filter(({ senses, text }, index) => {
     const [before, next] = [terms[index - 1]?.senses, terms[index + 1]?.senses];
     // "A punch that can burn" only sometimes does.
-    if (text === 'can') return (!before || before.that) && (next?.ailment ?? next?.lower ?? next?.raise ?? next?.make);
+    if (text === 'can')
+      return (
+        (!before || before.that || before.and) &&
+        (next?.ailment ?? next?.lower ?? next?.raise ?? next?.make ?? next?.prep)
+      );
+    // "I could bring the rain" is politeness.
+    if (text === 'could' && before?.party === 'me') return false;
     // Healing "up to half" is healing half.
     if (text === 'up to' && next?.number?.unit === 'share' && terms[index - 1]?.senses.heal) return false;
     // "It only puts them to sleep" asks for no more than is said anyway.
     if (
       text === 'only' &&
-      (!before || before.that) &&
+      (!before || before.that || before.party === 'it') &&
       (next?.make ?? next?.ailment ?? next?.lower ?? next?.raise ?? next?.heal)
     )
       return false;
@@ -164,7 +172,11 @@ export function phrasesOf(terms: readonly Item[]): Item[] {
   for (const [index, item] of phrases.entries()) {
     const { senses } = item;
     // "Each Grudge adds 10%" counts stacks.
-    if (/^(each|every|per)$/.test(item.text) && phrases[index + 1]?.senses.thing?.proper) {
+    if (
+      /^(each|every|per)$/.test(item.text) &&
+      (phrases[index + 1]?.senses.thing?.proper ||
+        /^(counter|stack|layer|token|mark)$/.test(phrases[index + 1]?.text ?? ''))
+    ) {
       pending = { ...item, senses: { prep: 'for' } };
       continue;
     }

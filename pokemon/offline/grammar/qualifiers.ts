@@ -16,7 +16,7 @@ import type { Condition, Duration, Trigger } from '../tree.ts';
 import type { Item, Senses } from '../words/item.ts';
 import { negated } from '../write/phrasing.ts';
 import { Clause, type Context, firstReading } from './clause.ts';
-import { EACH_HIT, ENTRY, hitting, stageMoved, struck, TRIGGERS, TURN_END, TURN_START } from './triggers.ts';
+import { EACH_HIT, ENTRY, hitting, stageMoved, struck, TRIGGERS, TURN_END, TURN_START, using } from './triggers.ts';
 
 export interface Qualifier {
   readonly trigger?: Trigger;
@@ -47,7 +47,10 @@ function momentOf(moment: Senses['moment'], { kind, lasting }: Context): Meaning
     return {
       condition: { words: 'whether or not this move is successful', code: () => '', phase: 'always', bare: true },
     };
-
+  if (moment === 'beforeHit')
+    return isPlainMove
+      ? { condition: { words: 'before this move hits', code: () => '', phase: 'before', bare: true } }
+      : { trigger: using('user', { attacks: true }, true) };
   if (moment === 'eachHit' && isPlainMove) return { trigger: EACH_HIT };
   if (moment === 'contact') return isPlainMove ? {} : { trigger: struck({ tags: ['contact'] }) };
   return isPlainMove ? {} : { trigger: hitting({}) };
@@ -65,6 +68,14 @@ function meaningOf(
   if (senses.odds !== undefined) return { chance: senses.odds };
   // In an ability, "afterwards" may follow anything.
   if (context.kind === 'ability' && /^after(ward| that)/.test(item.text)) return undefined;
+  // One move cannot speak of every attack.
+  if (
+    context.kind === 'move' &&
+    !context.lasting &&
+    /^per |my (attacks|hits)$|time i attack/.test(item.text) &&
+    senses.moment === 'onHit'
+  )
+    return undefined;
   if (senses.moment) return momentOf(senses.moment, context);
   if (senses.duration) return { duration: senses.duration };
   if (senses.delay) return { delay: senses.delay };
@@ -86,7 +97,8 @@ function meaningOf(
   // "Rain makes me faster".
   const isCause =
     !before && (next?.senses.make ?? next?.senses.heal ?? next?.senses.raise) && context.kind === 'ability';
-  if (senses.skies && (during || isCause)) return { condition: underSkies(senses.skies.members, context) };
+  const isWith = prep === 'with' && !before && next?.senses.who;
+  if (senses.skies && (during || isCause || isWith)) return { condition: underSkies(senses.skies.members, context) };
   if (senses.state && during) return { condition: THE_EFFECT };
   const state = during && senses.thing && (inState(senses.thing.name, context) ?? inLaterState(senses.thing, context));
   if (state) return { condition: state };

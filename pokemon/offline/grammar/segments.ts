@@ -2,9 +2,11 @@
 
 import { inState } from '../conditions/common.ts';
 import { EFFECTS } from '../effects/index.ts';
+import { isIdle, scenery, withColour } from '../effects/scenery.ts';
 import { NotUnderstood, quoted } from '../refusal.ts';
 import type { Effect } from '../tree.ts';
 import type { Item, Sense } from '../words/item.ts';
+import { has } from '../words/mechanics.ts';
 import { Clause, type Context, firstReading } from './clause.ts';
 import { extractQualifiers, type Qualifier, readCircumstance } from './qualifiers.ts';
 import { hitting, struck, using } from './triggers.ts';
@@ -22,18 +24,26 @@ export interface Segment {
 type Read = Pick<Segment, 'qualifiers' | 'effect' | 'verb'>;
 
 const LONGEST_CLAUSE = 22;
-const has = (item: Item | undefined, senses: readonly Sense[]): boolean =>
-  senses.some((sense) => item?.senses[sense] !== undefined);
-const isJoint = (item: Item | undefined): boolean => has(item, ['comma', 'and', 'but', 'that', 'open', 'close']);
-const isOpener = (item: Item | undefined): boolean => has(item, ['if', 'when', 'unless', 'firstTime']);
+const isJoint = (item: Item | undefined): boolean => has(item, 'comma', 'and', 'but', 'that', 'open', 'close');
+const isOpener = (item: Item | undefined): boolean => has(item, 'if', 'when', 'unless', 'firstTime');
 
 /** Verbs that a following clause may leave out: "raises its Speed by 2 and its Attack by 1". */
-const SHARED_VERBS: readonly Sense[] = ['raise', 'lower', 'heal', 'lose', 'ignore', 'take'];
+const SHARED_VERBS: readonly Sense[] = ['raise', 'lower', 'heal', 'lose', 'ignore', 'take', 'multiply'];
 /** After these, a bare noun continues the list: in "immune to Fire and burns", nothing burns. */
 const LISTING_VERBS: readonly Sense[] = ['immune', 'cure', 'prevent', 'remove', 'guard'];
 
-const readEffect = (items: readonly Item[], context: Context): Effect | undefined =>
-  firstReading(new Clause(items, context), EFFECTS);
+function readEffect(items: readonly Item[], context: Context): Effect | undefined {
+  const clause = new Clause(items, context);
+  const effect = firstReading(clause, EFFECTS);
+  if (effect || !context.isLenient) return effect;
+  for (const read of EFFECTS) {
+    const found = read(clause.reset());
+    const idle = clause.leftOver();
+    const isDeed = found && (found.kind === 'action' || found.kind === 'modifier');
+    if (isDeed && idle.every((item) => isIdle(item, found, clause))) return withColour(found, idle);
+  }
+  return firstReading(clause, [scenery]);
+}
 
 /** "Its Fire moves burn the target" happens when such a move hits. */
 function readByMoves(items: readonly Item[], context: Context): Read | undefined {
@@ -50,6 +60,13 @@ function readByMoves(items: readonly Item[], context: Context): Read | undefined
     moves.owner === 'foe' ||
     moves.target === 'user' ||
     items.some(({ senses }) => senses.who?.attacker);
+  // "My attacks are more powerful" raises no stat.
+  if (
+    items.some((other) => has(other, 'comparative')) &&
+    !items.some((other) => other.senses.who?.possessive === undefined && has(other, 'who')) &&
+    items.some((other) => has(other, 'be', 'make'))
+  )
+    return undefined;
   const trigger = isFoes ? struck(moves) : hitting(moves);
   const effect = readEffect(
     items.filter((other) => other !== item),
@@ -79,16 +96,42 @@ function readByState([first, ...rest]: readonly Item[], context: Context): Read 
   return (effect && effect.kind !== 'trait' && { effect, qualifiers: [{ condition, at: first.start }] }) || undefined;
 }
 
+/** "This chance is doubled in rain", "…, increased to 70% in sun": the same effect, by other odds. */
+function readOtherChance(items: readonly Item[], context: Context): Read | undefined {
+  const { previous, before, earlierChance } = context;
+  const effect = previous ?? before;
+  if (!earlierChance || effect?.kind !== 'action') return undefined;
+  const c = new Clause(items, context);
+  const noun = c.word('chance');
+  c.take('this');
+  const factor = noun && c.value('factor');
+  const verb = c.any('raise', 'lower', 'change', 'or');
+  const stated = c.value(
+    'number',
+    ({ unit }, { prep }) => unit === 'share' && (prep === 'to' || !verb || verb.senses.or),
+  )?.value;
+  const chance = factor ? Math.min(1, earlierChance * factor) : (noun ?? verb) && stated;
+  if (!chance || !c.isSpent) return undefined;
+  const at = items[0]?.start ?? 0;
+  return {
+    effect,
+    qualifiers: [
+      { chance, at },
+      { relation: 'instead', at },
+    ],
+  };
+}
+
 /** "You burned me" reports what happened. */
 const isReport = ([first, verb]: readonly Item[]): boolean =>
-  has(first, ['who']) &&
-  has(verb, ['ailments', 'raise', 'lower', 'heal', 'hurt', 'faint', 'dodge', 'guard']) &&
+  has(first, 'who') &&
+  has(verb, 'ailments', 'raise', 'lower', 'heal', 'hurt', 'faint', 'dodge', 'guard') &&
   /ed$/.test(verb?.text ?? '');
 
 function readClause(given: readonly Item[], outer: Context, sharedVerb: readonly Item[] = []): Read | undefined {
   const [first, ...others] = given;
   // In "heal 50%, or 75% in rain", "or" before a bare amount means "instead".
-  if (first?.senses.or && outer.previous && has(others[0], ['number', 'amount'])) {
+  if (first?.senses.or && outer.previous && has(others[0], 'number', 'amount')) {
     const read = readClause(others, outer, sharedVerb);
     return read?.effect && read.effect.key === outer.previous.key
       ? { ...read, qualifiers: [...read.qualifiers, { relation: 'instead', at: first.start }] }
@@ -103,6 +146,9 @@ function readClause(given: readonly Item[], outer: Context, sharedVerb: readonly
     given.some(({ senses }) => senses.who?.side === 'user')
       ? given.slice(1)
       : given;
+  const conditioned = extractQualifiers(items, outer, ({ condition, relation }) => condition ?? relation);
+  const otherChance = readOtherChance(conditioned.rest, outer);
+  if (otherChance) return { ...otherChance, qualifiers: [...otherChance.qualifiers, ...conditioned.qualifiers] };
   const whole = extractQualifiers(items, outer);
   const lasting =
     outer.lasting || whole.qualifiers.some(({ duration, condition }) => duration ?? condition?.state !== undefined);
@@ -114,20 +160,25 @@ function readClause(given: readonly Item[], outer: Context, sharedVerb: readonly
   };
   const bare = new Clause(whole.rest, context);
   bare.agent();
+  // "Against a burned target, …".
+  if (whole.qualifiers.some(({ condition }) => condition))
+    bare.value('who', (_who, { prep }) => prep === 'against' || prep === 'on');
   if (bare.isSpent)
     return whole.qualifiers.length > 0 || items.every(({ senses, text }) => senses.also ?? text === 'self')
       ? { qualifiers: whole.qualifiers }
       : undefined;
 
-  const verb = whole.rest.filter((item) => has(item, [...SHARED_VERBS, ...LISTING_VERBS])).slice(0, 1);
+  const verb = whole.rest.filter((item) => has(item, ...SHARED_VERBS, ...LISTING_VERBS)).slice(0, 1);
   // So does more damage: in "takes half damage from A but double damage from B", it is all taken.
-  const isListed = has(sharedVerb[0], ['take'])
-    ? !whole.rest.some((item) => has(item, ['deal', 'be', 'have', 'make', 'who']))
+  const isListed = has(sharedVerb[0], 'take')
+    ? !whole.rest.some((item) => has(item, 'deal', 'be', 'have', 'make', 'who'))
     : whole.rest.length <= 2 &&
-      (has(sharedVerb[0], LISTING_VERBS) || (has(sharedVerb[0], ['heal']) && has(whole.rest.at(-1), ['status'])));
+      (has(sharedVerb[0], ...LISTING_VERBS) || (has(sharedVerb[0], 'heal') && has(whole.rest.at(-1), 'status')));
   const continued = (): Read | undefined => {
     const effect =
-      sharedVerb.length > 0 && verb.length === 0 ? readEffect([...sharedVerb, ...whole.rest], context) : undefined;
+      sharedVerb.length > 0 && verb.length === 0
+        ? readEffect([...sharedVerb, ...whole.rest], { ...context, isLenient: false })
+        : undefined;
     return effect && effect.kind === outer.previous?.kind
       ? { effect, qualifiers: whole.qualifiers, verb: sharedVerb }
       : undefined;
@@ -150,27 +201,44 @@ function readClause(given: readonly Item[], outer: Context, sharedVerb: readonly
 
 /** An effect ends where the wording marks an end. Only the description of a move runs straight into what follows. */
 function mayEnd(span: readonly Item[], effect: Effect, next: Item | undefined): boolean {
-  if (!next || isJoint(next) || isOpener(next) || has(next, ['printedPower', 'printedAccuracy', 'powerCap']))
-    return true;
+  if (!next || isJoint(next) || isOpener(next) || has(next, 'printedPower', 'printedAccuracy', 'powerCap')) return true;
   // In "more power against foes with lower Speed", the rest describes the foes.
-  if (next.prep === 'with' && has(span.at(-1), ['who']) && span.at(-1)?.prep && !has(next, ['odds'])) return false;
+  if (next.prep === 'with' && has(span.at(-1), 'who') && span.at(-1)?.prep && !has(next, 'odds')) return false;
   // "Pay HP for an Attack boost".
   if (
     next.prep === 'for' &&
     effect.kind === 'action' &&
     effect.cost &&
-    has(next, ['statList', 'number', 'degree', 'raise'])
+    has(next, 'statList', 'number', 'degree', 'raise')
   )
     return true;
   if (next.prep === 'to' ? !next.senses.who : next.prep === 'with' && !next.senses.skies) return true;
   // "+2 Attack +2 Speed".
   if (next.senses.number?.signed && span.some(({ senses }) => senses.number?.signed)) return true;
+  // "Attack +1 Defense +1".
+  if (next.senses.statList && has(span[0], 'statList') && span.at(-1)?.senses.number?.signed) return true;
   // "A homing missile".
   if (effect.kind === 'modifier' && effect.stats && next.senses.thing?.hints.attack && !next.prep) return true;
   if (/ing$/.test(next.text) && !next.senses.ailments) return true;
+  // In "heavy moves deal more", the word picks out some moves.
+  if (
+    effect.kind === 'trait' &&
+    has(span.at(-1), 'thing') &&
+    !next.prep &&
+    next.senses.filter &&
+    !next.senses.filter.single &&
+    !next.senses.filter.owner
+  )
+    return false;
   // In "water should heal me", the type is the subject.
-  if (span.length === 1 && has(span[0], ['types']) && !has(next, ['category', 'filter', 'thing'])) return false;
-  return effect.kind === 'trait' && !span.every((item) => has(item, ['who', 'hit']) && !has(item, ['thing', 'filter']));
+  if (span.length === 1 && has(span[0], 'types') && !has(next, 'category', 'filter', 'thing')) return false;
+  return effect.kind === 'trait' && !span.every((item) => has(item, 'who', 'hit') && !has(item, 'thing', 'filter'));
+}
+
+/** Chat leaves out commas: "suck blood get hp". But in "poison heals me", the first word is no deed of its own. */
+function runsOn(span: readonly Item[], next: Item | undefined): boolean {
+  if (!next || next.prep || span.length < 2 || has(span[0], 'who') || /ing$/.test(span[0]?.text ?? '')) return false;
+  return has(next, 'odds') || (has(next, 'raise', 'lower', 'heal', 'make', 'have', 'cure') && !/s$/.test(next.text));
 }
 
 function contextAfter(context: Context, { items, effect, qualifiers }: Segment): Context {
@@ -200,6 +268,11 @@ function contextAfter(context: Context, { items, effect, qualifiers }: Segment):
       (!effect && qualifiers.some(({ duration, condition }) => duration ?? condition?.state !== undefined)),
     chancy: !effect && (context.chancy || qualifiers.some(({ chance }) => chance)),
     earlierMoves: (effect?.kind === 'modifier' ? effect.moves : undefined) ?? context.earlierMoves,
+    latest: effect?.kind === 'state' ? effect.name : context.latest,
+    earlierChance:
+      qualifiers.find(({ chance }) => chance)?.chance ??
+      (effect && !context.chancy ? undefined : context.earlierChance),
+    earlierStats: items.findLast(({ senses }) => senses.statList)?.senses.statList ?? context.earlierStats,
     earlierSkies: [...(context.earlierSkies ?? []), ...skies],
   };
 }
@@ -227,7 +300,7 @@ export function segmentsOf(
       const span = items.slice(start, end);
       const next = items[end];
       const isCircumstance = isOpener(span[0]);
-      if (isJoint(span.at(-1)) && !has(span.at(-1), ['close'])) continue;
+      if (isJoint(span.at(-1)) && !has(span.at(-1), 'close')) continue;
       // In "if it attacks and misses", the second verb is no effect.
       if (
         opener &&
@@ -237,8 +310,8 @@ export function segmentsOf(
       )
         continue;
       const described =
-        has(next, ['that']) &&
-        items.slice(end, end + 6).some((item) => has(item, ['lower', 'factor', 'amount', 'number', 'less']));
+        has(next, 'that') &&
+        items.slice(end, end + 6).some((item) => has(item, 'lower', 'factor', 'amount', 'number', 'less'));
       const read: Read | undefined = isCircumstance
         ? wrap(readCircumstance(span, context))
         : readClause(
@@ -246,13 +319,14 @@ export function segmentsOf(
             {
               ...context,
               described,
-              isPrice: next?.prep === 'to' && has(next, ['raise', 'heal']),
+              isAimed: items.slice(end, end + 2).some((item) => has(item, 'printedAccuracy')),
+              isPrice: next?.prep === 'to' && has(next, 'raise', 'heal'),
               alone: context.alone && span.length === items.length,
             },
             joints.length > 0 ? sharedVerb : undefined,
           );
       if (!read) continue;
-      if (read.effect && !mayEnd(span, read.effect, next)) continue;
+      if (read.effect && !mayEnd(span, read.effect, next) && !(context.isLenient && runsOn(span, next))) continue;
       const segment = { ...read, items: span, joints };
       const rest = from(
         end,

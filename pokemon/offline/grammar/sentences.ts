@@ -1,4 +1,6 @@
 // Reads a text as effects, each with the qualifiers that reach it.
+import { SINGLE_USE } from '../effects/move-shape.ts';
+import { isScenery } from '../effects/scenery.ts';
 import { NotUnderstood, quoted, refuse } from '../refusal.ts';
 import type { Effect } from '../tree.ts';
 import type { Item } from '../words/item.ts';
@@ -17,12 +19,15 @@ export interface Statement {
   readonly at: number;
   /** It says "also" or "additional". */
   readonly adds: boolean;
+  /** It follows "so", and may only tell what the statement before is good for. */
+  readonly isPurpose?: boolean;
+  /** It was read from a figure of speech. */
+  readonly isFigurative?: boolean;
+  /** It follows "but", so what is said of it is not said of what came before. */
+  readonly isContrast?: boolean;
   /** Its sentence says "already", so it asks how things stood before the talent acted. */
   readonly looksBack?: boolean;
 }
-
-export const isScenery = (effect: Effect): boolean =>
-  effect.kind === 'trait' && !effect.hints?.attack && Object.keys(effect.stats).length === 0;
 
 const isCircumstance = ({ trigger, condition }: Qualifier): boolean => Boolean(trigger ?? condition);
 const joinedBy = ({ joints }: Segment, sense: 'and' | 'but' | 'that' | 'open'): boolean =>
@@ -35,6 +40,7 @@ function continuesChance(segment: Segment): boolean {
     !joinedBy(segment, 'but') &&
     !first?.senses.who &&
     !first?.senses.filter &&
+    !(first?.senses.statList && segment.items.some(({ text }) => text === 'is')) &&
     !/[^s]s\b/.test(first?.text.split(' ')[0] ?? '')
   );
 }
@@ -49,6 +55,7 @@ const sortOf = (effect: Effect): string =>
 /** A qualifier at the end reaches back over clauses of one sort: "raises Attack and lowers Speed when hit". */
 function reachesBack(earlier: Statement, later: Statement, { trigger }: Qualifier, kind: Context['kind']): boolean {
   if (
+    (later.isContrast && !trigger && kind === 'move') ||
     earlier.effect.kind !== later.effect.kind ||
     earlier.qualifiers.some((each) => (trigger ? each.trigger : each.condition))
   )
@@ -58,6 +65,15 @@ function reachesBack(earlier: Statement, later: Statement, { trigger }: Qualifie
     later.qualifiers.some(({ relation }) => relation === 'instead') ||
     (/^\d/.test(later.words) && later.effect.key !== undefined && later.effect.key === earlier.effect.key);
   if (isAlternative && !trigger) return false;
+  // In "55 power, doubled if …", the 55 holds in any case.
+  if (
+    earlier.effect.kind === 'modifier' &&
+    earlier.effect.stats &&
+    /^this move has \d+ power/.test(earlier.effect.words) &&
+    earlier.at < later.at &&
+    /^\d/.test(earlier.words)
+  )
+    return false;
   if (earlier.qualifiers.some(({ chance }) => chance) && kind === 'move') return false;
   if (trigger && later.effect.kind === 'modifier') return sortOf(earlier.effect) === sortOf(later.effect);
   if (trigger) return kind === 'ability' && later.effect.kind === 'action';
@@ -85,11 +101,16 @@ function attach(
   for (const [index, segment] of segments.entries()) {
     const { effect, qualifiers, items } = segment;
     // Scenery does nothing, so what is said of it is meant of the deed beside it.
+    const isFollowed = segments.slice(index + 1).some((each) => each.effect && !isScenery(each.effect));
     const last = statements.findLast((each) => !isScenery(each.effect)) ?? statements.at(-1);
     if (effect && isScenery(effect)) {
-      if (segments.slice(index + 1).some((each) => each.effect && !isScenery(each.effect))) leading.push(...qualifiers);
-      else last?.qualifiers.push(...qualifiers);
+      if (isFollowed) leading.push(...qualifiers);
+      // In "it never misses, unless a sandstorm rages", the condition has only met scenery.
+      else last?.qualifiers.push(...leading.filter((each) => !last.qualifiers.includes(each)), ...qualifiers);
     }
+    // In "engulfs the target for 4 turns, dealing …", it is what follows that lasts.
+    const lasting =
+      effect?.kind === 'trait' && !isScenery(effect) && isFollowed ? qualifiers.filter(({ duration }) => duration) : [];
     if (effect) {
       const own = qualifiers.find((each) => each.chance !== undefined);
       chance = own ?? (continuesChance(segment) && effect.kind !== 'modifier' ? chance : undefined);
@@ -100,24 +121,25 @@ function attach(
       const inherited = own ? leading.filter((each) => each.chance === undefined) : leading;
       const statement = {
         effect,
-        qualifiers: [...inherited, ...(chance && !own ? [chance] : []), ...qualifiers],
+        qualifiers: [
+          ...inherited,
+          ...(chance && !own ? [chance] : []),
+          ...qualifiers.filter((each) => !lasting.includes(each)),
+        ],
         sentence,
         at,
         words: text.slice(at, items.at(-1)?.end),
         adds: items.some(({ senses }) => senses.also),
+        isFigurative: items.some(({ start }) => !Number.isInteger(start)),
+        isContrast: joinedBy(segment, 'but'),
+        isPurpose: segment.joints.some((joint) => joint.text.startsWith('so')),
         looksBack: /\balready\b/i.test(text.slice(segments[0]?.items[0]?.start, segments.at(-1)?.items.at(-1)?.end)),
       };
-      if (
-        effect.kind === 'modifier' &&
-        last?.effect.kind === 'action' &&
-        segment.joints.some((joint) => joint.text.startsWith('so'))
-      ) {
-        refuse(`I could not tell how ${quoted(statement.words)} depends on what comes before it.`, statement.words);
-      }
       // In "burn = more attack", what comes first is a circumstance, and must not be brought about.
       if (last && last.effect.kind !== 'trait' && segment.joints.some((joint) => joint.text === '='))
         refuse(`I could not tell when ${quoted(statement.words)} should happen. Say "when" or "if".`, statement.words);
       statements.push(statement);
+      leading.push(...lasting);
       if (
         !joinedBy(segment, 'that') &&
         !qualifiers.some(({ relation }) => relation) &&
@@ -169,23 +191,54 @@ function sentencesOf(items: readonly Item[]): Item[][] {
   return sentences.filter(({ length }) => length > 0);
 }
 
+/** Set apart from any effect, as in "Hits twice. Single use.", a limit of one use is about the whole move. */
+const limitsMove = ({ effect, qualifiers: [only, another] }: Segment): boolean =>
+  !effect && !another && only?.once === true;
+
 export function statementsOf(items: readonly Item[], text: string, initial: Context): Statement[] {
   const all: Statement[] = [];
-  let { states, earlierSkies, earlierMoves } = initial;
-  for (const [index, sentence] of sentencesOf(items).entries()) {
-    const { segments, context } = segmentsOf(bindPronouns(sentence), text, {
+  let { states, earlierSkies, earlierMoves, earlierStats, earlierChance, latest } = initial;
+  let waiting: Qualifier[] = [];
+  const sentences = sentencesOf(items);
+  for (const [index, sentence] of sentences.entries()) {
+    // After a state is put on the target, "it" is the target.
+    const latestEffect = all.at(-1)?.effect;
+    const holder = latestEffect?.kind === 'state' && latestEffect.holder === 'foe' ? 'foe' : undefined;
+    const { segments, context } = segmentsOf(bindPronouns(sentence, holder), text, {
       ...initial,
       states,
       earlierSkies,
       earlierMoves,
+      earlierStats,
+      earlierChance,
+      latest,
       before: all.findLast(({ effect }) => effect.key !== 'fail')?.effect,
       alone: sentence.length === items.length,
     });
-    ({ states, earlierSkies, earlierMoves } = context);
-    const { statements, loose } = attach(segments, text, index, initial.kind);
+    ({ states, earlierSkies, earlierMoves, earlierStats, earlierChance, latest } = context);
+    const isLast = (segment: Segment): boolean =>
+      segment === segments.at(-1) && (segments.length === 1 || segment.joints.length > 0);
+    const parts = segments.map((segment) =>
+      initial.kind === 'move' && limitsMove(segment) && isLast(segment) && !context.lasting
+        ? { ...segment, qualifiers: [], effect: SINGLE_USE }
+        : segment,
+    );
+    const { statements, loose } = attach(parts, text, index, initial.kind);
+    // "End of turn. Regain 5% HP." has its trigger in a sentence of its own.
+    if (
+      all.length === 0 &&
+      statements.length === 0 &&
+      index + 1 < sentences.length &&
+      !loose.some(({ condition }) => condition)
+    ) {
+      waiting.push(...loose);
+      continue;
+    }
+    for (const statement of statements) statement.qualifiers.unshift(...waiting);
+    if (statements.length > 0) waiting = [];
     // "Once per battle." and "Lasts 3 turns." speak of the sentence before.
     const earlier = all.filter((each) => each.sentence === all.at(-1)?.sentence);
-    if (loose.length > 0 && earlier.length === 0) {
+    if (loose.length + waiting.length > 0 && earlier.length === 0) {
       const words = text.slice(sentence[0]?.start, sentence.at(-1)?.end);
       throw new NotUnderstood(`I could not tell what should happen ${quoted(words)}.`, words, sentence[0]?.start);
     }

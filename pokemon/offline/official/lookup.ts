@@ -9,6 +9,7 @@ import { KNOWN_WORDS } from '../words/lexicon.ts';
 import { corrections, isEnglish } from '../words/spelling.ts';
 import { alteredTalent } from './altered.ts';
 import { type Described, describeAbility, describeMove } from './describe.ts';
+import { mentionIn } from './mentions.ts';
 
 const LONGEST_TEXT = 120;
 const MOST_WORDS = 4;
@@ -20,6 +21,10 @@ const ALTERED = /^(\S+(?: \S+){0,2}?),? (but|except|with|that|which) (.+)$/i;
 /** No official name is worded like these. */
 const SENTENCE = /^(?:an?|my|i) |\b(?:my|them|their|enemy|foe|target)\b|(?<!follow) me\b|%/i;
 
+/** In lower case, "make it rain" is about the weather, and "block" about a shield. */
+const EVERYDAY_NAME =
+  /^[Mm]ake it |^(?:block|return|present|charge|rest|simple|pressure|cut|fly|wish|after you|hold back|take down|me first|psychic|sandstorm|hail|confusion|immunity|feint|snore|charm|mean look|superpower|work up|round|struggle|frustration|attract)$/;
+
 const idOf = (name: string): string => name.toLowerCase().replace(/[^a-z0-9]/g, '');
 
 /** Loading the dex takes longer than many wishes together, so it waits for a wish that could be a name. */
@@ -28,7 +33,6 @@ function loadDex(): ModdedDex {
 }
 
 function lookUp(name: string, sort: string | undefined): (() => Described) | undefined {
-  // In lower case, "make it rain" is about the weather, and "block" about a shield.
   if (name === '' || /^[Mm]ake it |^block$/.test(name) || name.split(' ').length > MOST_WORDS || SENTENCE.test(name))
     return undefined;
   const dex = loadDex();
@@ -55,7 +59,7 @@ function withoutSpecies(name: string): string {
 function reader({ request, moveNames }: Described, background: Background): (request: Request) => Talent {
   return (given) => {
     const talent = attempt(() => talentFor(given, { ...background, states: new Map(), names: moveNames }));
-    if (!(talent instanceof NotUnderstood)) return talent;
+    if (!(talent instanceof NotUnderstood)) return { ...talent, isOfficial: true };
     const what = given.isAltered ? 'that change to it' : 'all that it does';
     return refuse(
       `I know the official ${request.kind} ${request.name}, but cannot grant ${what}. ${talent.message}`,
@@ -72,6 +76,16 @@ function altered(bare: string, name: string | undefined, background: Background)
   if (!described) return undefined;
   const request = { ...described.request, name: name ?? background.freeName(`${described.request.name} Plus`) };
   return alteredTalent(request, change, reader(described, background));
+}
+
+export function mentionedTalent(wish: string, background: Background): Talent | undefined {
+  const isOfficial = (name: string): boolean => {
+    const { Moves, Abilities } = loadDex().data;
+    return !EVERYDAY_NAME.test(name) && [Moves, Abilities].some((table) => Object.hasOwn(table, idOf(name)));
+  };
+  const name = wish.length <= 2 * LONGEST_TEXT ? mentionIn(wish, isOfficial) : undefined;
+  const described = name === undefined ? undefined : lookUp(name, undefined)?.();
+  return described && reader(described, background)(described.request);
 }
 
 export function officialTalent({ kind, name, stats, text }: Request, background: Background): Talent | undefined {

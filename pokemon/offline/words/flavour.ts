@@ -71,7 +71,9 @@ export const FLAVOUR: readonly (readonly [words: string, hints: Hints])[] = [
       'wallop, clobber, pummel, tail whip, belly flop, bellyflop, butt slam, stampede, trample, bump, boop, nibble, ' +
       'nip, gnaw, thwack, thump, bludgeon, bat, flail, karate chop, backstab, sucker punch, cheap shot, swoop, ' +
       'dive bomb, cannonball, rollout, takedown, slaps, stabs, pecks, swipes, scratches, chops, horns, antlers, ' +
-      'beak, paw, hoof, stomps',
+      'beak, paw, hoof, stomps, ' +
+      'body check, shoulder (check|charge|barge), barge, wham, thrust, impale, skewer, lash, clout, slug, sock, noogie, ' +
+      'wallbreaker, opener, finisher, filler move, coverage, weapon, assault, onslaught, rush attack, belly bump, chomps',
     weapon('Physical', 'contact'),
   ],
   [
@@ -90,6 +92,12 @@ export const FLAVOUR: readonly (readonly [words: string, hints: Hints])[] = [
   ['pulse', weapon('Special', 'pulse')],
   ['fireball~', { ...weapon('Special', 'bullet'), type: 'Fire' }],
   ['bolt~, zap~, shock, jolt', { ...weapon('Special'), type: 'Electric' }],
+  ['meteor~, meteorite~, rockslide, rock slide, landslide, rockfall', { ...weapon('Physical'), type: 'Rock' }],
+  ['avalanche, hailstone~', { ...weapon('Physical'), type: 'Ice' }],
+  ['blizzard, ice storm', { ...weapon('Special'), type: 'Ice' }],
+  ['firestorm, flamethrowing, eruption', { ...weapon('Special'), type: 'Fire' }],
+  ['geyser, torrent, squirt, deluge, tidal wave, riptide', { ...weapon('Special'), type: 'Water' }],
+  ['hurricane, twister, typhoon', { ...weapon('Special', 'wind'), type: 'Flying' }],
   ['tsunami', { ...weapon('Special'), type: 'Water' }],
   ['tornado, cyclone', { ...weapon('Special', 'wind'), type: 'Flying' }],
   ['quake, earthquake, tremor', { ...weapon('Physical'), type: 'Ground' }],
@@ -139,7 +147,7 @@ export const FLAVOUR: readonly (readonly [words: string, hints: Hints])[] = [
       'rad, flashy, stylish, dramatic, glorious, majestic, noble, heroic, legendary, mythic, arcane, enchanted, ' +
       'bright, colorful, orange, yellow, crimson, violet, azure, emerald, angelic, ferocious, feral, primal, raging, ' +
       'roaring, howling, whirling, rolling, leaping, jumping, diving, flaming hot, sneak, stealthy, silent, ' +
-      'dust, surprise, dirty, cheeky, sly',
+      'dust, surprise, dirty, cheeky, sly, speed control, crowd control, blow~ a kiss, comeback, spammable, ranged, long range, honest, defensive, stall, utility, fun sized',
     {},
   ],
 ];

@@ -30,6 +30,8 @@ export interface Quantity {
   readonly unit: 'plain' | 'share' | 'factor';
   readonly most?: number;
   readonly signed?: boolean;
+  /** "One time in five" can only be a chance. */
+  readonly isOdds?: boolean;
 }
 
 /** So much HP. */
@@ -68,6 +70,7 @@ export interface Senses extends Record<keyof typeof WORDS, true> {
   prep: ValueOf<'prep'>;
   comparison: Comparison;
   stat: string;
+  figure: string;
   comparative: string;
   ailment: Ailment;
   sky: Sky;
@@ -111,6 +114,7 @@ export interface Senses extends Record<keyof typeof WORDS, true> {
   printedPower: number;
   printedAccuracy: number;
   powerCap: number;
+  stackCap: number;
   thing: Thing;
 }
 

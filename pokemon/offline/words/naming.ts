@@ -1,24 +1,13 @@
 // Where a word that the vocabulary lacks can only be colour, and so becomes part of the talent's name.
-import type { Item, Sense } from './item.ts';
+import type { Item } from './item.ts';
+import { has, isMechanic } from './mechanics.ts';
 
-/** Words that would carry a rule wherever they stood. */
-const RULE_BEARING = new RegExp(
-  [
-    '^(?:un|non|anti|counter|multi|auto|self|re[^aeiou]|dis|de[^aeiou]|out|over|semi|tele|perma|insta)',
-    '(?:less|proof|able|ible|ly|ed|est|ward|wards|back|ity)$',
-    '^(?:before|until|since|because|despite|against|among|between|beyond|through|even|neither|none|another|such|again',
-    'what|why|how|whether|whose|was|must|wait|nah|nope|say|opposite|reverse|backwards|twin|dual|duo|trio|third|fourth|fifth',
-    'taunt|silence|stagger|pierce|aoe|area|spread|execute|grapple|pull|push|trip|mute|fear|terror|doom|perish|banish|encore',
-    'team|ally|partner|friend|item|berry|passive|ability|free|cheap|infinite|endless|eternal|future|delay|timer|time|late',
-    'early|lucky|luck|fake|false|friendly|suicide|mirror|copycat|switch|escape|flee|revive|hazard|stealth|weight|gravity)s?$',
-  ].join('|'),
-);
-
-const has = (item: Item | undefined, ...senses: Sense[]): boolean =>
-  senses.some((sense) => item?.senses[sense] !== undefined);
+/** With no word class to go by, these shapes could be verbs or adverbs. */
+const DOUBTFUL =
+  /^(?:un|re[^aeiou]|dis|de[^aeiou]|out|over)|(?:ly|ed|est|wards?|ity)$|^(?:because|what|why|how|was|say|friend|time|luck|lucky)s?$/;
 
 const mayBeColour = (item: Item): boolean =>
-  has(item, 'unknown') && /^[a-z]{3,20}$/.test(item.text) && !RULE_BEARING.test(item.text);
+  has(item, 'unknown') && /^[a-z]{3,20}$/.test(item.text) && !isMechanic(item.text) && !DOUBTFUL.test(item.text);
 
 /** In "a spinny dance that confuses" and "turtle mode: …", what follows says what happens. */
 function endOfHead(items: readonly Item[]): number {

@@ -57,13 +57,21 @@ export function readNumber(words: readonly string[], at: number): Read<Quantity>
   const skip = word === 'a' || word === 'an' ? 1 : 0;
   const lonePart = PARTS.get(words[at + skip] ?? '');
   // "the third hit" is no fraction.
-  if (lonePart && words[at - 1] !== 'the') return [{ value: 1 / lonePart, unit: 'share' }, at + skip + 1];
+  if (lonePart && (words[at - 1] !== 'the' || word === 'half'))
+    return [{ value: 1 / lonePart, unit: 'share' }, at + skip + 1];
 
   const [value, next = 0] = cardinal(words, at) ?? [];
   if (value === undefined) return undefined;
   const after = words[next];
   if (after === '%' || after === 'percent') return [{ value: value / 100, unit: 'share' }, next + 1];
   if (after === 'x') return [{ value, unit: 'factor' }, next + 1];
+  // "One time in five", "7 times out of 10".
+  const outOf = /^times?$/.test(after ?? '')
+    ? /^(in|out of) /.exec(words.slice(next + 1, next + 4).join(' '))?.[1]
+    : undefined;
+  const [tries = 0, last = 0] = (outOf && cardinal(words, next + 1 + outOf.split(' ').length)) || [];
+  if (tries > value && !/^(turn|round)/.test(words[last] ?? ''))
+    return [{ value: value / tries, unit: 'share', isOdds: true }, last];
   const part = partOf(after);
   if (part) return [{ value: value / part, unit: 'share' }, next + 1];
   const [second, end = 0] = cardinal(words, next + (after === 'out' && words[next + 1] === 'of' ? 2 : 1)) ?? [];

@@ -2,7 +2,9 @@
 import { readFileSync } from 'node:fs';
 import dictionaryPath from 'word-list';
 
-const SHORTEST_TYPO = 4;
+const SHORTEST_TYPO = 3;
+const SHORT = 4;
+const VOWELS = [...'aeiou'];
 const LONGEST_TYPO = 24;
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 
@@ -27,8 +29,11 @@ function* slips(word: string): Generator<string> {
   for (let at = 0; at <= word.length; at++) {
     const [head, tail] = [word.slice(0, at), word.slice(at)];
     if (tail.length > 1) yield head + tail[1] + tail[0] + tail.slice(2);
-    // A short word is one letter away from too many others.
-    if (word.length === SHORTEST_TYPO) continue;
+    // A short word is one letter away from too many others, so it may only have lost a vowel.
+    if (word.length <= SHORT) {
+      if (at > 0) for (const vowel of VOWELS) yield head + vowel + tail;
+      continue;
+    }
     yield head + tail.slice(1);
     for (const letter of LETTERS) yield* [head + letter + tail, head + letter + tail.slice(1)];
   }

@@ -85,6 +85,7 @@ function stateCode(state: State, rule: Rule, scope: Scope, talent: Talent): stri
       return markCall(holder, state.name, [
         duration.turns !== Infinity && `turns: ${turnsCode(duration, state.holder, scope.hook)}`,
         stacks > 1 && `stacks: ${stacks}`,
+        state.mostStacks !== undefined && `maxStacks: ${state.mostStacks}`,
         state.stacks === undefined && duration.turns !== 1 && `maxStacks: ${stacks}`,
         tag && `tags: ['${tag}']`,
         hooks && `hooks: ${hooks}`,

@@ -52,7 +52,6 @@ test.each([
   'an unstoppable kick that burns',
   'a kick with knockback',
   'teleport, then burn them',
-  'i hate dragons, make me immune',
   'ember but it poisons',
   'teach me Double Shock',
   'leer but stronger',

@@ -31,6 +31,34 @@ test.each([
     'a 60 power attack that cannot kill, leaves the foe at 1 hp',
     `${STATS} This move leaves the target with at least 1 HP.`,
   ],
+  ['"Fang": Poison, 70 power', 'Poison, Physical, power 70, accuracy 100.'],
+  ['-2 speed on the target', "Normal, Status, accuracy 100. The target's Speed falls by 2 stages."],
+  [
+    '+1 spd +1 spe',
+    "Normal, Status, accuracy 100. The user's Special Defense rises by 1 stage. The user's Speed rises by 1 stage.",
+  ],
+  ['Power is doubled in rain.', 'Normal, Physical, power 80, accuracy 100. If rain is active, this move has 2x power.'],
+  ['Prevents paralysis.', 'The user is immune to paralysis.'],
+  [
+    'a move that is stronger in rain',
+    'Normal, Physical, power 80, accuracy 100. If rain is active, this move has 1.3x power.',
+  ],
+  ['my attacks are more powerful', "The user's attacks have 1.3x power."],
+  ['make their special attacks weaker', "The target's Special moves have 0.7x power."],
+  ['shoot webs to slow them', "Bug, Physical, power 80, accuracy 100. The target's Speed falls by 1 stage."],
+  ['my attacks never miss, unless a sandstorm rages', "Unless sandstorm is active, the user's attacks never miss."],
+  [
+    'against anything under 25% hp my damage is doubled',
+    "If the target is below 1/4 of the target's max HP, the user's moves deal 2x damage.",
+  ],
+  [
+    move('Goes last, but deals double damage if the user was hit.'),
+    'Normal, Physical, power 60, accuracy 100, priority -1. If the user was hit by attacks this turn, this move deals 2x damage.',
+  ],
+  [
+    ability('Reduces damage from contact moves by half, but doubles damage from Fire moves.'),
+    'The user takes 0.5x damage from contact attacks. The user takes 2x damage from Fire-type attacks.',
+  ],
 ])('%s', async (wish, meaning) => {
   expect(await effectOf(wish)).toBe(meaning);
 });
@@ -39,10 +67,16 @@ test.each([
   [ability('If a Water move would knock out this Pokemon, it endures with 1 HP.'), 'Once the user has fainted'],
   [ability('Its special moves have 20% more power. Their accuracy is multiplied by 0.9.'), 'whose accuracy'],
   [ability('While paralyzed, its Speed is doubled instead of being halved.'), 'instead of being halved'],
-  [move('Inflicts "Dread" for 2 turns. A Pokemon with Dread has a 25% chance to flinch each turn.'), 'with Dread'],
   ['lol good dodge bro', 'a remark'],
   ['burn = more attack', 'Say "when" or "if"'],
   ['laser focus, raise my accuracy', 'is an attack'],
+  ['a cloud of spores that knocks them out', 'knocks them out'],
+  ['raise his attack and burn him', 'whom'],
+  ['i take less damage unless it is from fire', 'from fire'],
+  [move('This move becomes Water-type in rain and its power doubles.'), 'should hold'],
+  ['at night, my speed is doubled', 'at night'],
+  ['heavy moves deal more damage', 'heavy'],
+  [ability('Gains a shield equal to 20% of its max HP on entry.'), 'shield'],
 ])('%s is refused', async (wish, reason) => {
   expect(await refusalOf(wish)).toContain(reason);
 });

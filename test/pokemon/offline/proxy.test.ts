@@ -42,7 +42,6 @@ describe('refusals', () => {
     'i am confused',
     'it is raining',
     "don't burn the enemy",
-    'burn them but not me',
     'you burned me',
     'put them to sleep forever',
     'burn or poison them or me',

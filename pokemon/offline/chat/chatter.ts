@@ -1,35 +1,6 @@
-// What a player says around a wish: reasons, complaints, comparisons, and pet names for their own creature.
-import { entryAt } from './words/lexicon.ts';
-
-const CREATURES =
-  `guy dude boy girl buddy pal pet baby monster mon pokemon pokémon creature character critter beast fighter fella lad
-  dragon cat kitty kitten dog doggo puppy pup bird birb fish shark whale frog toad turtle tortoise snake lizard dino dinosaur
-  bunny rabbit fox wolf bear lion tiger panda monkey ape horse pony unicorn pig cow bull goat sheep mouse rat hamster bat owl
-  duck chicken penguin crab octopus squid jellyfish snail slug worm bug bee spider beetle moth butterfly ant scorpion
-  flower plant tree cactus mushroom ghost robot golem knight wizard witch ninja demon angel fairy blob slime hedgehog otter eel`
-    .split(/\s+/)
-    .join('|');
-const OWN_CREATURE = new RegExp(
-  String.raw`\bmy (?:(?:little|lil|poor|cute|big|tiny|baby|dear|sweet|fire|water|ice|rock|grass|electric) ){0,2}(?:${CREATURES})('s)?\b(?![ -](?:types?|moves?|attacks?|stuff|damage|hits?|breath|claws?|punch\w*|bites?)\b)`,
-  'gi',
-);
-
-/** No one wishes these on a foe. */
-const SPEAKS_OF_OWN =
-  /^(?:s?he|(?:i want|make|let|can) (?:him|her|s?he)) (?:should |can |could |to )?(?:be |get )?(?:shoots?|spits?|breathes?|throws?|fires?|needs|wants|learns?|heal|regen|dodge|faster|stronger|tougher|tank\w*|immune)\b/i;
-
-/** Whoever says "my dragon" goes on to call it "he" or "she". */
-function inFirstPerson(text: string): string {
-  const plain = text.replace(OWN_CREATURE, (_whole, owns?: string) => (owns ? 'my' : 'me'));
-  if ((plain === text && !SPEAKS_OF_OWN.test(text)) || /\b(?:enemy|foe|opponent|target|rival|other)\b/i.test(text))
-    return plain;
-  return plain
-    .replace(/\b(?:he|she)'?s\b/gi, 'i am')
-    .replace(/\b(?:he|she)\b/gi, 'i')
-    .replace(/\b(?:him|her)self\b/gi, 'myself')
-    .replace(/\bhim\b|\bher(?=$|[,.!?]| (?:a|an|the|to|in|when|if|so|and|every|each|heal|immune|\w+er)\b)/gi, 'me')
-    .replace(/\b(?:his|her)\b/gi, 'my');
-}
+// What a player says around a wish: reasons, complaints and comparisons.
+import { entryAt } from '../words/lexicon.ts';
+import { inFirstPerson } from './pronouns.ts';
 
 const I_AM = "(?:i'?m|i am|me is)";
 const REMARK = new RegExp(
@@ -69,7 +40,7 @@ function withoutRemarks(text: string): string {
   const kept = parts.filter(
     (part, index) => !isRemark(part, index - (index % 2)) && !(index % 2 && isRemark(parts[index + 1] ?? '', 0)),
   );
-  const rest = kept.join('').replace(/^[\s,;.!?-]+/, '');
+  const rest = kept.join('').replace(/^(?:[\s,;.!?]|-(?!\d))+/, '');
   // In "i keep getting burned, make me immune", the complaint holds half of the wish.
   const topics = topicsOf(rest);
   return /\w/.test(rest) && topicsOf(text).every((topic) => topics.includes(topic)) ? rest : text;
