@@ -4,6 +4,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createRequire, Module } from 'node:module';
 import { dirname } from 'node:path';
+import { cachedDataVersionTag } from 'node:v8';
 import { Script } from 'node:vm';
 import type * as TsMorph from 'ts-morph';
 import { cachedFile, keepInCache, readFromCache } from './cache-files.ts';
@@ -15,8 +16,8 @@ const uncached = new Map<string, Script>();
 
 function load(file: string): unknown {
   const source = readFileSync(file);
-  // V8 checks its own version and flags, but of the source only the length.
-  const key = createHash('sha1').update(`${process.version} ${process.arch}`).update(source).digest('hex');
+  // V8 rejects code that was compiled under other flags, and of the source it checks only the length.
+  const key = createHash('sha1').update(`${process.version} ${cachedDataVersionTag()}`).update(source).digest('hex');
   const cache = cachedFile('code', key);
   const cachedData = readFromCache(cache);
   const script = new Script(Module.wrap(source.toString()), { filename: file, cachedData });
