@@ -1,6 +1,7 @@
 // Declares the commands. Each one's code is loaded only when it runs, which keeps --help and the light ones quick.
 import { Command, Option } from 'commander';
 import { releaseVersion } from '../engine/release.ts';
+import { actionOf, type Handler } from './action.ts';
 import {
   number,
   withData,
@@ -13,10 +14,7 @@ import {
   withTrial,
   withWorld,
 } from './flags.ts';
-import { EXIT, type Outcome, print, printJson } from './output.ts';
-
-/** Gets the command's arguments and then its options. */
-type Handler = (...args: never[]) => Promise<Outcome>;
+import { addVoiceCommands } from './voice-program.ts';
 
 const HANDLERS = {
   new: async () => (await import('./commands/new.ts')).newRole,
@@ -60,13 +58,7 @@ export function buildProgram(): Command {
     const declared = program
       .command(`${name} ${parameters}`.trim())
       .description(description)
-      .action(async (...args: unknown[]) => {
-        const handler: Handler = await HANDLERS[name]();
-        const { json, text, refused, failed } = await handler(...(args as never[]));
-        if (program.opts().json) printJson(json);
-        else print(await text());
-        process.exitCode = failed ? EXIT.failed : refused ? EXIT.refused : EXIT.done;
-      });
+      .action(actionOf(program, HANDLERS[name]));
     return shared.reduce((each, add) => add(each), declared);
   };
 
@@ -146,6 +138,7 @@ export function buildProgram(): Command {
     .option('--validation <share>', 'the share of roles kept for validation (default: 0.1)', number)
     .option('--seed <n>', 'chooses those roles (default: 1)', number)
     .option('--exclude <suites...>', "suites to keep out of the samples, besides the world's own");
+  addVoiceCommands(program);
 
   command('setup', '', "install the sandbox's runtime now, rather than on first use");
   command('demo', '', "play the paper's example, writing no file");

@@ -1,0 +1,37 @@
+import { Lexer } from 'fountain-js';
+import { type RawTurn, refuseLongTurn, spoken } from './turn.ts';
+
+/** An opening that is never closed hides the rest of the script. */
+const BONEYARD = /\/\*[\s\S]*?(?:\*\/|$)/g;
+/** A note ends at its brackets, and never runs past an empty line. */
+const NOTE = /\[\[(?:(?!\[\[|\n\n)[\s\S])*?\]\]/g;
+const REMOVED = '\uE000';
+/** Two spaces keep a speech going over an otherwise empty line. */
+const BLOCK_END = /\n(?! {2}\n)[^\S\n]*\n/;
+
+/** A line that held only a comment goes with it, or it would cut a speech in two. */
+function withoutComments(script: string): string {
+  return script
+    .replace(BONEYARD, REMOVED)
+    .replace(NOTE, REMOVED)
+    .split('\n')
+    .filter((line) => !line.includes(REMOVED) || line.replaceAll(REMOVED, '').trim() !== '')
+    .join('\n')
+    .replaceAll(REMOVED, '');
+}
+
+export function readFountain(script: string): RawTurn[] {
+  const turns: RawTurn[] = [];
+  let headings = 0;
+  // The lexer copies all its tokens for each block, so a whole script at once would take quadratic time.
+  for (const block of withoutComments(script).split(BLOCK_END)) {
+    refuseLongTurn(block);
+    const tokens = Lexer.tokenizeScript(block.trim());
+    const textOf = (type: string): string[] => tokens.flatMap((token) => (token.type === type && token.text) || []);
+    headings += textOf('scene_heading').length;
+    const [speaker] = textOf('character');
+    if (speaker)
+      turns.push({ speaker: spoken(speaker), text: spoken(textOf('dialogue').join(' ')), scene: String(headings) });
+  }
+  return headings > 0 ? turns : turns.map(({ speaker, text }) => ({ speaker, text }));
+}

@@ -1,0 +1,76 @@
+import { extname } from 'node:path';
+import { VoiceError } from '../errors.ts';
+import { readFountain } from './fountain.ts';
+import { findHeader, readCsv, readJsonLines } from './records.ts';
+import { cueOf, readScript } from './script.ts';
+import { badDialogue, DIALOGUE_LIMITS, type RawTurn, refuseLongTurn, type Turn } from './turn.ts';
+
+const READERS = { fountain: readFountain, text: readScript, csv: readCsv, jsonl: readJsonLines };
+
+export type DialogueFormat = keyof typeof READERS;
+
+export interface ReadOptions {
+  /** By default the file name's ending decides, and failing that the content. */
+  readonly format?: DialogueFormat;
+  readonly fileName?: string;
+}
+
+const ENDINGS: Readonly<Record<string, DialogueFormat>> = {
+  '.fountain': 'fountain',
+  '.spmd': 'fountain',
+  '.csv': 'csv',
+  '.tsv': 'csv',
+  '.jsonl': 'jsonl',
+  '.ndjson': 'jsonl',
+  '.json': 'jsonl',
+};
+/** A file that marks no scenes is cut into runs of this many turns, so that it can still be split. */
+const TURNS_IN_AN_UNMARKED_SCENE = 40;
+
+function formatOf(text: string): DialogueFormat {
+  if (/^\s*(?:\[\s*)?\{/.test(text)) return 'jsonl';
+  if (findHeader(text)) return 'csv';
+  const lines = text.split('\n').map((line) => line.trim());
+  const isFountainCue = (line: string, index: number): boolean =>
+    /^(?:@|\p{Lu}[^\p{Ll}:(]*(?:\(|$))/u.test(line) && !cueOf(line) && !lines[index - 1] && Boolean(lines[index + 1]);
+  return lines.filter(isFountainCue).length > lines.filter(cueOf).length ? 'fountain' : 'text';
+}
+
+const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim().normalize();
+
+function finished(found: readonly RawTurn[]): Turn[] {
+  const spellings = new Map<string, string>();
+  return found.map(({ speaker, text, scene, work, group }, index) => {
+    refuseLongTurn(text);
+    const name = oneLine(speaker);
+    const key = `${work}\n${name.toLowerCase()}`;
+    if (!spellings.has(key)) spellings.set(key, name);
+    const author = group ?? work?.match(/^([^/]+)\//)?.[1];
+    return {
+      speaker: spellings.get(key) ?? name,
+      text: oneLine(text),
+      scene: scene ?? `part ${Math.floor(index / TURNS_IN_AN_UNMARKED_SCENE) + 1}`,
+      ...(work && { work }),
+      ...(author && { group: author }),
+    };
+  });
+}
+
+/**
+ * The turns in a Fountain screenplay, `NAME: line` text, CSV or JSON Lines. A record with no speaker is a stage direction.
+ *
+ * @example readDialogue('ANNIE: Oh, no, I have a car.'); // [{ speaker: 'ANNIE', text: 'Oh, no, I have a car.', … }]
+ */
+export function readDialogue(source: string, { format, fileName = '' }: ReadOptions = {}): Turn[] {
+  if (Buffer.byteLength(source) > DIALOGUE_LIMITS.bytes)
+    throw new VoiceError('too-large', `The dialogue is larger than the limit of ${DIALOGUE_LIMITS.bytes} bytes.`);
+  const text = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const chosen = format ?? ENDINGS[extname(fileName).toLowerCase()] ?? formatOf(text);
+  const found = READERS[chosen](text).filter((turn) => turn.speaker.trim() && turn.text.trim());
+  if (found.length > DIALOGUE_LIMITS.turns)
+    throw new VoiceError('too-large', `The dialogue has more turns than the limit of ${DIALOGUE_LIMITS.turns}.`);
+  if (found.length > 0) return finished(found);
+  throw badDialogue(
+    `No dialogue was found, read as ${chosen}. The formats are Fountain, "NAME: line" text, CSV and JSON Lines.`,
+  );
+}
