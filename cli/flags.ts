@@ -72,3 +72,30 @@ export function withJobs(command: Command): Command {
     .option('--metrics-port <n>', 'a port of its own for Prometheus', number)
     .option('--metrics-host <address>', "that port's address (default: 127.0.0.1)");
 }
+
+export function withDesign(command: Command): Command {
+  command
+    .option('--wikipedia <titles...>', 'take prototypes from these articles')
+    .option('--wikipedia-url <url>', 'the wiki to ask (default: https://en.wikipedia.org)')
+    .option('--wikipedia-contact <text>', 'your e-mail address or page, for the User-Agent that Wikimedia asks for')
+    .option('--synthetic', "the paper's baseline: official prototypes, and no review")
+    .option('--count <n>', 'use only so many prototypes (default: all, or 20 with --synthetic)', number)
+    .option('--rounds <n>', 'roles to design from each prototype (default: 1)', number)
+    .option('--review', "design nothing, and review the pool's unreviewed roles")
+    .option('--no-review', 'ask nothing, though this is a terminal')
+    .addOption(
+      new Option('--designer <service>', "what writes the scripts (default: the proxy's)").choices([
+        'anthropic',
+        'openai',
+      ]),
+    )
+    .option('--designer-model <id>', "the designer's model")
+    .option('--designer-base-url <url>', "the designer's server");
+  return withProxy(command)
+    .option('--examples <n>', "roles of the pool in the coder's prompt (default: 5)", number)
+    .option('--min-tags <n>', "the fewest Tags of Interest (default: the world's)", number)
+    .option('--min-novelty <n>', 'from 0 to 1 (default: 0.25)', number)
+    .option('--seed <n>', 'chooses the examples and the official prototypes (default: 1)', number)
+    .option('--concurrency <n>', 'roles at once (default: 4)', number)
+    .option('--max-tokens <n>', 'call no model once this run has spent so many', number);
+}

@@ -5,6 +5,7 @@ import { actionOf, type Handler } from './action.ts';
 import {
   number,
   withData,
+  withDesign,
   withJobs,
   withLab,
   withLaws,
@@ -30,6 +31,7 @@ const HANDLERS = {
   worker: async () => (await import('./commands/worker.ts')).worker,
   backup: async () => (await import('./commands/backup.ts')).backUpGame,
   restore: async () => (await import('./commands/backup.ts')).restoreGame,
+  design: async () => (await import('./commands/design.ts')).designRoles,
   init: async () => (await import('./commands/init.ts')).init,
   check: async () => (await import('./commands/check.ts')).check,
   api: async () => (await import('./commands/api.ts')).api,
@@ -105,6 +107,14 @@ export function buildProgram(): Command {
   );
   command('api', '', 'print what an increment can use', withWorld);
 
+  command(
+    'design',
+    '<pool> [prototypes...]',
+    'design roles from prototypes, as training data',
+    withDesign,
+    withLaws,
+    withWorld,
+  );
   command('eval', '', 'score a proxy on a suite of wishes', withLab, withWorld)
     .option('--suite <name>', 'easy, hard, or a folder')
     .addOption(

@@ -7,6 +7,7 @@ import type { GrowthEvent } from '../engine/growth.ts';
 import type { RetrievalMode } from '../engine/options.ts';
 import type { WishProxy } from '../engine/proxy.ts';
 import type { World } from '../engine/world.ts';
+import type { ChatModel } from '../proxy/index.ts';
 import type { PROXY_NAMES } from './flags.ts';
 import { openLogger } from './logger.ts';
 import { note } from './output.ts';
@@ -41,6 +42,26 @@ export async function proxyFor<Birth, Settings>(
   }
   const { anthropicProxy, openaiProxy } = await import('../proxy/index.ts');
   return (proxy === 'anthropic' ? anthropicProxy : openaiProxy)({ model, baseUrl, timeoutSeconds: timeout });
+}
+
+/** A model for another job than wishes. With the proxy's provider, it has the proxy's model and server unless given its own. */
+export async function secondModel(
+  job: 'judge' | 'designer',
+  { proxy, model, baseUrl, timeout }: Omit<ProxyFlags, 'proxy'> & { readonly proxy?: string },
+  own: { readonly provider?: string; readonly model?: string; readonly baseUrl?: string },
+): Promise<ChatModel> {
+  const { provider = proxy } = own;
+  if (provider !== 'anthropic' && provider !== 'openai') {
+    const message = `The proxy is no model, so name the ${job}: --${job} anthropic or --${job} openai.`;
+    throw new DeltaError('input', 'usage', message);
+  }
+  const shared = provider === proxy ? { model, baseUrl } : {};
+  const { anthropicModel, openaiModel } = await import('../proxy/index.ts');
+  return (provider === 'anthropic' ? anthropicModel : openaiModel)({
+    model: own.model ?? shared.model,
+    baseUrl: own.baseUrl ?? shared.baseUrl,
+    timeoutSeconds: timeout,
+  });
 }
 
 /** Someone who names a model would not expect the offline grammar to answer. */

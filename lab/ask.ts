@@ -10,7 +10,7 @@ import type { Call } from './run-format.ts';
 import type { SuiteStep } from './suite.ts';
 
 /** The service worked, and the model wrote nothing usable. To leave these unscored would flatter it. */
-const MODELS_OWN_FAILURES = ['reply-cut-off', 'empty-reply'];
+export const MODELS_OWN_FAILURES = ['reply-cut-off', 'empty-reply'];
 
 export interface Answered<Birth> {
   readonly calls: readonly Call[];

@@ -1,11 +1,16 @@
 export { compareBehaviour } from './behaviour.ts';
+export { type DesignEvent, type Designed, type DesignOptions, type DesignResult, design } from './design/design.ts';
+export { type Appraisal, Evaluator, type Thresholds } from './design/evaluator.ts';
+export { officialPrototypes, readPrototypes } from './design/prototypes.ts';
+export { type Decision, type ReviewCase, type Reviewer, type ReviewResult, reviewPool } from './design/review.ts';
+export { wikipediaPrototype } from './design/wikipedia.ts';
 export type { Difference } from './difference.ts';
 export { type EvaluateOptions, evaluate, rescore } from './evaluate.ts';
 export { type ExportOptions, type TrainingData, type TrainingSample, trainingData } from './export.ts';
 export { type Exported, writeTrainingData } from './export-files.ts';
 export { type Interest, interestOf, interestTags } from './interest.ts';
 export type { Rate } from './interval.ts';
-export { type Design, loadPool, type PoolRole } from './pool.ts';
+export { type Design, loadPool, type PoolRole, type Rejection } from './pool.ts';
 export { reportOf } from './report/report.ts';
 export { readRun } from './run-file.ts';
 export type { Run, StepRecord } from './run-format.ts';

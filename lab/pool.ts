@@ -10,19 +10,31 @@ export const DESIGN_VERSION = 1;
 /** As the name of a pool: the world's own seed roles. */
 export const SEEDS = 'seeds';
 
-export const prototypeSchema = z.object({ title: z.string(), text: z.string(), url: z.string().optional() });
+/** In the order in which a role meets them. */
+export const FILTERS = ['script', 'check', 'trial', 'interest', 'novelty', 'person'] as const;
 
-export const designSchema = z.looseObject({
+const rejectionSchema = z.object({ filter: z.enum(FILTERS), message: z.string() });
+export type Rejection = z.infer<typeof rejectionSchema>;
+
+const prototypeSchema = z.object({ title: z.string(), text: z.string(), url: z.string().optional() });
+
+const designSchema = z.looseObject({
   version: z.literal(DESIGN_VERSION, `This release reads version ${DESIGN_VERSION}`),
   source: z.enum(['seed', 'co-designed', 'synthetic']),
   prototype: prototypeSchema.optional(),
   /** The role script, as JSON data. */
-  script: z.unknown(),
+  script: z.unknown().optional(),
   /** True only if a person accepted the role. */
   reviewed: z.boolean(),
   /** Who wrote the script, and who the increments. */
   designer: z.string().optional(),
   coder: z.string().optional(),
+  /** Names its prototype and round, so that a resumed run knows it is done. */
+  key: z.string().optional(),
+  /** A person changed the script or the code. */
+  edited: z.boolean().optional(),
+  /** Only among the rejected. */
+  rejection: rejectionSchema.optional(),
 });
 
 export type Design = z.infer<typeof designSchema>;
@@ -30,6 +42,10 @@ export type Design = z.infer<typeof designSchema>;
 export interface PoolRole extends SuiteRole {
   /** Absent from plain data, such as a suite's roles. */
   readonly design?: Design;
+}
+
+export function designIn(path: string, data: unknown): Design {
+  return shaped(designSchema, data, (fault) => new DeltaError('input', 'bad-pool', `${path}: Its design ${fault}`));
 }
 
 /** The roles of a folder, of one of the world's suites by its name, or of `seeds`. An empty folder has none. */
@@ -43,9 +59,6 @@ export async function loadPool<Birth, Settings>(
     throw new DeltaError('input', 'no-seeds', message);
   }
   return (await readRoles(world as World, folder, nameOrFolder)).map(({ role, design }) => {
-    if (design === undefined) return role;
-    const refusal = (fault: string): DeltaError =>
-      new DeltaError('input', 'bad-pool', `${join(folder, role.id, 'role.json')}: Its design ${fault}`);
-    return { ...role, design: shaped(designSchema, design, refusal) };
+    return design === undefined ? role : { ...role, design: designIn(join(folder, role.id, 'role.json'), design) };
   });
 }

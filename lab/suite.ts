@@ -10,8 +10,8 @@ import { fileError, inFile, readTextFile } from '../engine/text-file.ts';
 import { parseTypedJson } from '../engine/typed-json.ts';
 import type { World } from '../engine/world.ts';
 
-const MAX_FILE_BYTES = 1024 * 1024;
-const MAX_ROLES = 10_000;
+export const MAX_FILE_BYTES = 1024 * 1024;
+export const MAX_ROLES = 10_000;
 const MAX_STEPS = 1000;
 
 export interface SuiteStep {

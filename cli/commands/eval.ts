@@ -2,11 +2,11 @@ import type { Command } from 'commander';
 import { DeltaError } from '../../engine/errors.ts';
 import { refuseExisting } from '../../engine/role-file.ts';
 import { evaluate, loadSuite, readRun, rescore, summarize } from '../../lab/index.ts';
-import { anthropicModel, type ChatModel, openaiModel } from '../../proxy/index.ts';
+import type { ChatModel } from '../../proxy/index.ts';
 import { contestantFor, type LabFlags, recorded } from '../lab-run.ts';
 import { inline, type Outcome } from '../output.ts';
 import { scoresText } from '../views/scores.ts';
-import { refuseStrayModel, withEngine } from '../wiring.ts';
+import { refuseStrayModel, secondModel, withEngine } from '../wiring.ts';
 import { worldFor } from '../world.ts';
 
 interface EvalFlags extends LabFlags {
@@ -19,39 +19,18 @@ interface EvalFlags extends LabFlags {
 }
 
 /** A bare `--judge` is the proxy's own service and model. */
-function judgeFor({
-  judge,
-  judgeModel,
-  judgeBaseUrl,
-  proxy,
-  model,
-  baseUrl,
-  timeout,
-}: EvalFlags): ChatModel | undefined {
-  if (!judge && (judgeModel || judgeBaseUrl))
+async function judgeFor(flags: EvalFlags): Promise<ChatModel | undefined> {
+  const { judge, judgeModel: model, judgeBaseUrl: baseUrl } = flags;
+  if (!judge && (model || baseUrl))
     throw new DeltaError('input', 'usage', '--judge-model and --judge-base-url need --judge.');
-  if (!judge) return undefined;
-  const provider = judge === true ? proxy : judge;
-  if (provider !== 'anthropic' && provider !== 'openai')
-    throw new DeltaError(
-      'input',
-      'usage',
-      'The proxy is no model, so name the judge: --judge anthropic or --judge openai.',
-    );
-  // A judge is the same provider's on the same server, unless it is given its own.
-  const shared = provider === proxy ? { model, baseUrl } : {};
-  return (provider === 'anthropic' ? anthropicModel : openaiModel)({
-    model: judgeModel ?? shared.model,
-    baseUrl: judgeBaseUrl ?? shared.baseUrl,
-    timeoutSeconds: timeout,
-  });
+  return judge && secondModel('judge', flags, { provider: judge === true ? undefined : judge, model, baseUrl });
 }
 
 export async function evaluateProxy(flags: EvalFlags, command: Command): Promise<Outcome> {
   refuseStrayModel(command);
   const world = await worldFor(flags);
   const { repairs, retrieval, repeats } = flags;
-  const judge = judgeFor(flags);
+  const judge = await judgeFor(flags);
   const { run, files } = await withEngine(world, { repairs, retrieval }, async (engine) => {
     if (flags.rescore !== undefined) {
       const earlier = await readRun(flags.rescore);

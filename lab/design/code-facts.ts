@@ -1,4 +1,4 @@
-// Reads increments' syntax trees: for what they do, and for their shape.
+// Reads what increments do from their syntax trees.
 import { ts } from '#ts-morph';
 import { Refusal } from '../../engine/source/refusal.ts';
 import { parseSource, unwrapped, walk } from '../../engine/source/syntax.ts';
@@ -15,12 +15,12 @@ export function membersOf(source: string): ts.ClassElement[] {
   }
 }
 
-function nameOf({ name }: ts.NamedDeclaration): string {
+export function nameOf({ name }: ts.NamedDeclaration): string {
   return name && (ts.isIdentifier(name) || ts.isStringLiteral(name)) ? name.text : '';
 }
 
 /** `this.foe?.boost` is `this.foe.boost`. A link that is no name is empty. */
-function pathOf(expression: ts.Expression): string {
+export function pathOf(expression: ts.Expression): string {
   const node = unwrapped(expression);
   if (ts.isPropertyAccessExpression(node)) return `${pathOf(node.expression)}.${node.name.text}`;
   if (ts.isElementAccessExpression(node) && ts.isStringLiteralLike(node.argumentExpression))
