@@ -1,5 +1,6 @@
 export { compareBehaviour } from './behaviour.ts';
-export { type DesignEvent, type Designed, type DesignOptions, type DesignResult, design } from './design/design.ts';
+export type { DesignEvent, Designed, DesignOptions, DesignResult } from './design/contract.ts';
+export { design } from './design/design.ts';
 export { type Appraisal, Evaluator, type Thresholds } from './design/evaluator.ts';
 export { officialPrototypes, readPrototypes } from './design/prototypes.ts';
 export { type Decision, type ReviewCase, type Reviewer, type ReviewResult, reviewPool } from './design/review.ts';

@@ -2,7 +2,7 @@
 import type { Engine } from '../../engine/engine.ts';
 import { DeltaError } from '../../engine/errors.ts';
 import type { Prototype } from '../../engine/world.ts';
-import type { ChatModel, Message, Prompt } from '../../proxy/index.ts';
+import type { ChatModel, ChatReply, Message, Prompt } from '../../proxy/index.ts';
 import { fenced, paragraphs, section } from '../../proxy/prompts.ts';
 import { readReply } from '../../proxy/read-reply.ts';
 import type { Rejection } from '../pool.ts';
@@ -31,6 +31,7 @@ export interface Commission {
   readonly example: unknown;
   readonly remember: Remember;
   readonly signal?: AbortSignal;
+  readonly onAsk: () => void;
 }
 
 export type Scripted = { readonly by: readonly string[] } & (
@@ -73,16 +74,17 @@ async function jsonIn(reply: string): Promise<string> {
 
 /** A script that cannot be read, or whose birth the laws refuse, is sent back as often as an increment would be. */
 export async function writeScript(engine: Engine, commission: Commission): Promise<Scripted> {
-  const { designer, remember, signal } = commission;
+  const { designer, remember, signal, onAsk } = commission;
   const { system, messages } = await designPrompt(engine, commission);
   const by: string[] = [];
   let repair: Message[] = [];
   for (let attempt = 1; ; attempt++) {
     const prompt = { system, messages: [...messages, ...repair] };
-    const ask = async (): Promise<Extract<Answer, { kind: 'script' | 'declined' }>> => {
+    const ask = async (): Promise<Extract<Answer, { kind: 'script' | 'declined' }> & Pick<ChatReply, 'usage'>> => {
+      onAsk();
       const { stop, text, usage } = await designer.complete(prompt, { signal });
       const reason = { code: 'provider-refused', message: `The designer's provider refused. ${text}`.trim() };
-      return { ...(stop === 'refusal' ? { kind: 'declined', reason } : { kind: 'script', text }), ...{ usage } };
+      return stop === 'refusal' ? { kind: 'declined', reason, usage } : { kind: 'script', text, usage };
     };
     const reply = await remember(`script ${attempt}`, async () => ({
       by: `${designer.provider}/${designer.model}`,
@@ -97,9 +99,10 @@ export async function writeScript(engine: Engine, commission: Commission): Promi
       return { by, script };
     } catch (error) {
       const rejection = scriptRejection(error);
-      if (attempt > engine.repairs) return { by, rejection, reply: answer.text };
+      const quoted = answer.text.slice(0, MAX_QUOTED_REPLY);
+      if (attempt > engine.repairs) return { by, rejection, reply: quoted };
       repair = [
-        { role: 'assistant', content: answer.text.slice(0, MAX_QUOTED_REPLY) },
+        { role: 'assistant', content: quoted },
         {
           role: 'user',
           content: `That was refused:\n${rejection.message}\n\nWrite the whole script again, corrected.`,

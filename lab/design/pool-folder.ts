@@ -49,7 +49,7 @@ async function readRoleJson(folder: string): Promise<Record<string, unknown>> {
 }
 
 /** No step's file is overwritten, so the role changes at once with its role.json, and what was edited is kept. */
-async function writeRole(folder: string, { settings, steps, design }: Entry, others: object = {}): Promise<void> {
+async function writeRoleFolder(folder: string, { settings, steps, design }: Entry, others: object = {}): Promise<void> {
   const listed: { wish: string; reference: string }[] = [];
   for (const [index, { wish, reference = '' }] of steps.entries()) {
     const text = `${reference.trimEnd()}\n`;
@@ -91,7 +91,7 @@ export class PoolFolder {
     const staged = join(draftsFolder(this.path), `${entry.design.key}.role`);
     await rm(staged, { recursive: true, force: true });
     await makeFolder(staged);
-    await writeRole(staged, entry);
+    await writeRoleFolder(staged, entry);
     return this.place(staged, slugOf(name), entry.design.rejection !== undefined);
   }
 
@@ -101,7 +101,7 @@ export class PoolFolder {
     const newId = entry.design.rejection ? await this.place(join(this.path, id), id, true) : id;
     const folder = join(this.path, newId);
     const stored = await readRoleJson(folder);
-    if (hasNewContent) await writeRole(folder, entry, stored);
+    if (hasNewContent) await writeRoleFolder(folder, entry, stored);
     else await writeWholeFile(join(folder, 'role.json'), jsonText({ ...stored, design: entry.design }));
     return newId;
   }
@@ -144,6 +144,11 @@ async function refuseWorldsOwn({ suites = {}, design }: World, path: string, giv
     throw new DeltaError('input', 'bad-pool', `${given} names the world's seeds or a suite. Choose another folder.`);
 }
 
+/** A person may move a rejected role into the pool. */
+function unrejected(role: PoolRole): PoolRole {
+  return role.design ? { ...role, design: { ...role.design, rejection: undefined } } : role;
+}
+
 /** Runs `work` while no other process writes the pool. */
 export async function withPool<Result>(
   world: World,
@@ -158,7 +163,7 @@ export async function withPool<Result>(
   return withFileLock(draftsFolder(path), onWait, async (refuseIfLost) =>
     work({
       folder: new PoolFolder(path, refuseIfLost),
-      roles: await loadPool(world, path),
+      roles: (await loadPool(world, path)).map(unrejected),
       seeds: seeds.map((role) => ({ ...role, id: `${SEEDS}/${role.id}` })),
     }),
   );

@@ -61,7 +61,8 @@ export async function putToPerson(
         const changed = await edited(world, entry, decision);
         const verdict = await evaluator.judge({ ...changed, id });
         refusedEdit = verdict.rejection;
-        if (!refusedEdit) current = { entry: changed, appraisal: verdict };
+        const design = { ...changed.design, tags: verdict.tags, novelty: verdict.novelty };
+        if (!refusedEdit) current = { entry: { ...changed, design }, appraisal: verdict };
       } catch (error) {
         refusedEdit = scriptRejection(error);
       }

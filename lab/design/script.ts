@@ -8,7 +8,8 @@ import type { World } from '../../engine/world.ts';
 import type { PoolRole } from '../pool.ts';
 
 /** Each one is paid for, so a script that runs on is sent back. */
-export const MAX_SCRIPT_STEPS = 12;
+const MAX_SCRIPT_STEPS = 12;
+const MAX_SCRIPT_LENGTH = 100_000;
 
 export interface Script {
   /** As it is kept in the pool. */
@@ -54,6 +55,10 @@ async function contentOf(world: World, data: unknown): Promise<Omit<Script, 'dat
 /** Throws an error of the kind `input` that says what is wrong. */
 export async function readScript(world: World, text: string): Promise<Script> {
   const data = structuredClone(parseTypedJson(text, 'bad-script'));
+  // It is kept in a role.json, which has limits of its own and must still open.
+  const kept = JSON.stringify({ design: { script: data } }, null, 2);
+  if (kept.length > MAX_SCRIPT_LENGTH) throw badScript(`The script has more than ${MAX_SCRIPT_LENGTH} characters.`);
+  parseTypedJson(kept, 'bad-script');
   const { settings, wishes } = await contentOf(world, data);
   world.birth(settings);
   if (wishes.length === 0 || wishes.length > MAX_SCRIPT_STEPS)
