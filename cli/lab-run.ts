@@ -1,8 +1,5 @@
 // What `eval`, `scale` and `report` share: files, progress and who answers.
-import { existsSync } from 'node:fs';
-import { DeltaError } from '../engine/errors.ts';
 import { wholeNumber } from '../engine/options.ts';
-import { readBytes } from '../engine/text-file.ts';
 import type { World } from '../engine/world.ts';
 import { writeWholeFile } from '../engine/write-file.ts';
 import type { Contestant } from '../lab/ask.ts';
@@ -10,6 +7,7 @@ import type { RunOptions } from '../lab/experiment.ts';
 import { REPORT_TITLE, reportOf } from '../lab/report/report.ts';
 import type { Run } from '../lab/run-format.ts';
 import { note } from './output.ts';
+import { refuseForeignPage } from './page-file.ts';
 import { type ProxyFlags, proxyFor } from './wiring.ts';
 import type { WorldFlags } from './world.ts';
 
@@ -39,11 +37,8 @@ export function progressBar(unit = 'steps'): (done: number, total: number) => vo
   };
 }
 
-/** Only a report is replaced by a report. */
 export async function writeReport(path: string, runs: readonly Run[]): Promise<void> {
-  if (existsSync(path) && !(await readBytes(path, Infinity)).includes(`<title>${REPORT_TITLE}</title>`)) {
-    throw new DeltaError('input', 'exists', `${path} already exists and is no report, so it is left as it is.`);
-  }
+  await refuseForeignPage(path, REPORT_TITLE, 'report');
   await writeWholeFile(path, reportOf(runs));
 }
 

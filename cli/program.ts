@@ -39,6 +39,7 @@ const HANDLERS = {
   scale: async () => (await import('./commands/scale.ts')).growPatchworks,
   report: async () => (await import('./commands/report.ts')).report,
   export: async () => (await import('./commands/export.ts')).exportSamples,
+  map: async () => (await import('./commands/map.ts')).drawMap,
   setup: async () => (await import('./commands/setup.ts')).setup,
   demo: async () => (await import('./commands/demo.ts')).demo,
 } satisfies Record<string, () => Promise<Handler>>;
@@ -149,6 +150,15 @@ export function buildProgram(): Command {
     .option('--seed <n>', 'chooses those roles (default: 1)', number)
     .option('--exclude <suites...>', "suites to keep out of the samples, besides the world's own");
   addVoiceCommands(program);
+  command('map', '[pools...]', 'draw pools and suites in one HTML page, with what the pools do not cover', withWorld)
+    .option('-o, --output <file>', 'the page to write', 'map.html')
+    .option('--suites <names...>', "the suites to cover (default: the world's own)")
+    .option('--neighbours <n>', 'how lenient coverage is, from 1 (default: 1)', number)
+    .option('--seed <n>', "the picture's seed (default: 1)", number)
+    .addOption(new Option('--embedder <name>', 'what reads the talents').choices(['local', 'openai']).default('local'))
+    .option('--model <id>', 'the embedding model')
+    .option('--base-url <url>', 'with --embedder openai: a server of your own')
+    .option('--timeout <seconds>', 'with --embedder openai: the longest wait for one answer', number);
 
   command('setup', '', "install the sandbox's runtime now, rather than on first use");
   command('demo', '', "play the paper's example, writing no file");

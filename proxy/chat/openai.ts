@@ -28,17 +28,23 @@ interface Dialect {
   readonly asksForUsage: boolean;
 }
 
-async function connect(connection: Connection): Promise<Send> {
+/** Loads the SDK, and gives a client that sends only the key and headers that this server may see. */
+export async function openaiClient(connection: Connection): Promise<OpenAI> {
   const { key, official } = connection;
   if (official && !key) throw missingKey(connection);
   const sdk = await import('openai');
-  const client = new sdk.OpenAI({
+  return new sdk.OpenAI({
     ...clientSettings(connection),
     // The SDK insists on a key, and omits the header only when that is null.
     apiKey: key?.value ?? 'none',
     defaultHeaders: { ...connection.withheldHeaders, Authorization: key ? `Bearer ${key.value}` : null },
   });
-  let learned: Dialect = { capField: official ? 'max_completion_tokens' : 'max_tokens', asksForUsage: true };
+}
+
+async function connect(connection: Connection): Promise<Send> {
+  const client = await openaiClient(connection);
+  const sdk = await import('openai');
+  let learned: Dialect = { capField: connection.official ? 'max_completion_tokens' : 'max_tokens', asksForUsage: true };
 
   async function* read(stream: AsyncIterable<OpenAI.ChatCompletionChunk>, response: Response) {
     const body = await unstreamedBody(response, connection);

@@ -1,0 +1,67 @@
+// Flattens a space into a picture.
+import type { Space, Watch } from './spaces.ts';
+
+const ITERATIONS = 500;
+const PERPLEXITY = 30;
+/** How far apart twins are drawn, as a share of the picture, and the widest that their cluster may be. */
+const TWIN_SPACING = 0.018;
+const TWIN_REACH = 0.06;
+const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
+
+/** Both from 0 to 1. */
+export type Place = readonly [x: number, y: number];
+
+async function tsne(space: Space, roles: readonly number[], seed: number, watch: Watch): Promise<number[][]> {
+  if (roles.length < 2) return roles.map(() => [0, 0]);
+  const { TSNE } = await import('@saehrimnir/druidjs');
+  // The library copies buffers as wide as its input at each step, so a row only names its role.
+  const rows = roles.map((role) => [role, 0]);
+  const reducer = new TSNE(rows, {
+    seed,
+    metric: (one, other) => space.distance(one[0] as number, other[0] as number),
+    perplexity: Math.min(PERPLEXITY, Math.max(1.5, roles.length / 5)),
+    // Its default rate leaves a large map unfinished, and a fixed high one scatters a small map.
+    epsilon: Math.max(2, roles.length / 8),
+  });
+  let points: number[][] = [];
+  let done = 0;
+  for (points of reducer.generator(ITERATIONS)) {
+    watch.signal?.throwIfAborted();
+    watch.onProgress?.(++done, ITERATIONS);
+  }
+  return points;
+}
+
+/** Centred in the unit square, with one scale for both axes. */
+function fitted(points: readonly (readonly number[])[]): Place[] {
+  const [x, y] = [0, 1].map((axis) => {
+    const values = points.map((point) => point[axis] as number);
+    const [least, most] = [Math.min(...values), Math.max(...values)];
+    return { middle: (least + most) / 2, span: most - least };
+  }) as [{ middle: number; span: number }, { middle: number; span: number }];
+  const span = Math.max(x.span, y.span) || 1;
+  return points.map(([across = 0, down = 0]) => [0.5 + (across - x.middle) / span, 0.5 + (down - y.middle) / span]);
+}
+
+/** Each member's place, by seeded t-SNE. Twins count once, and are fanned out so that none hides another. */
+export async function layOut(space: Space, seed: number, watch: Watch): Promise<Map<number, Place>> {
+  const byKey = new Map<string, number[]>();
+  for (const role of space.members) {
+    const key = space.keyOf(role);
+    if (!byKey.get(key)?.push(role)) byKey.set(key, [role]);
+  }
+  const groups = [...byKey.values()];
+  const firsts = groups.map(([first]) => first as number);
+  const centres = fitted(await tsne(space, firsts, seed, watch));
+  const inside = (value: number): number => TWIN_REACH + value * (1 - 2 * TWIN_REACH);
+  return new Map(
+    groups.flatMap((twins, group) => {
+      const [x, y] = centres[group] as Place;
+      const spacing = Math.min(TWIN_SPACING, TWIN_REACH / Math.sqrt(twins.length));
+      return twins.map((role, rank): [number, Place] => {
+        const [reach, angle] = [spacing * Math.sqrt(rank), rank * GOLDEN_ANGLE];
+        return [role, [inside(x) + reach * Math.cos(angle), inside(y) + reach * Math.sin(angle)]];
+      });
+    }),
+  );
+}
