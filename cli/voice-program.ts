@@ -3,9 +3,10 @@ import { type Command, Option } from 'commander';
 import { DeltaError } from '../engine/errors.ts';
 import { VoiceError } from '../voice/errors.ts';
 import { actionOf, type Handler } from './action.ts';
+import { number } from './flags.ts';
 
 function withFormat(command: Command): Command {
-  const formats = ['fountain', 'text', 'csv', 'jsonl'];
+  const formats = ['fountain', 'text', 'csv', 'jsonl', 'lines'];
   return command.addOption(new Option('--format <name>', "the dialogue's format (default: detected)").choices(formats));
 }
 
@@ -27,4 +28,26 @@ export function addVoiceCommands(program: Command): void {
       return (await import('./commands/voice-cast.ts')).listCast;
     }),
   );
+  withFormat(
+    command('model <file>', "learn a character's traits and voice", async () => {
+      return (await import('./commands/voice-model.ts')).modelVoice;
+    }),
+  )
+    .option('--character <name>', 'who, as NAME or WORK/NAME (default: the only speaker)')
+    .addOption(
+      new Option('--population <kind>', 'whom to compare with (default: file, if it has enough speakers)').choices([
+        'file',
+        'built-in',
+      ]),
+    )
+    .option('--blend <other>', 'mix in another character, a preset or a voice file')
+    .option('--share <n>', "the other's share of the blend (default: 0.5)", number)
+    .option('--seed <n>', 'chooses the sample lines (default: 1)', number)
+    .option('-o, --output <file>', 'the voice file to write')
+    .option('--force', 'overwrite it');
+  withFormat(
+    command('eval <file>', "print the papers' tables for a dialogue file", async () => {
+      return (await import('./commands/voice-eval.ts')).evaluateVoices;
+    }),
+  ).option('--seed <n>', 'chooses the folds and the generated lines (default: 1)', number);
 }

@@ -41,3 +41,12 @@ export function findCharacter(characters: readonly Character[], name: string): C
   const hint = near.length > 0 ? `Did you mean ${listed(near)}?` : `The speakers are ${listed(characters)}.`;
   throw new VoiceError('unknown-character', `Nobody called "${name}" speaks. ${hint}`);
 }
+
+/** For when no name is given. */
+export function onlyCharacter(characters: readonly Character[]): Character {
+  if (characters[0] && characters.length === 1) return characters[0];
+  throw new VoiceError(
+    'ambiguous-character',
+    `Several characters speak. Name one with --character: ${listed(characters)}.`,
+  );
+}

@@ -5,7 +5,10 @@ import { findHeader, readCsv, readJsonLines } from './records.ts';
 import { cueOf, readScript } from './script.ts';
 import { badDialogue, DIALOGUE_LIMITS, type RawTurn, refuseLongTurn, type Turn } from './turn.ts';
 
-const READERS = { fountain: readFountain, text: readScript, csv: readCsv, jsonl: readJsonLines };
+/** One speaker's sample lines, without names. */
+const readLines = (text: string): RawTurn[] => text.split('\n').map((line) => ({ speaker: 'Speaker', text: line }));
+
+const READERS = { lines: readLines, fountain: readFountain, text: readScript, csv: readCsv, jsonl: readJsonLines };
 
 export type DialogueFormat = keyof typeof READERS;
 
@@ -71,6 +74,6 @@ export function readDialogue(source: string, { format, fileName = '' }: ReadOpti
     throw new VoiceError('too-large', `The dialogue has more turns than the limit of ${DIALOGUE_LIMITS.turns}.`);
   if (found.length > 0) return finished(found);
   throw badDialogue(
-    `No dialogue was found, read as ${chosen}. The formats are Fountain, "NAME: line" text, CSV and JSON Lines.`,
+    `No dialogue was found, read as ${chosen}. The formats are Fountain, "NAME: line" text, CSV and JSON Lines. For one speaker's bare lines, choose the format "lines".`,
   );
 }

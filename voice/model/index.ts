@@ -2,8 +2,11 @@
 import { DIALOGUE_LIMITS, refuseLongTurn, type Turn } from '../dialogue/turn.ts';
 import { VoiceError } from '../errors.ts';
 import type { CharacterModel, PopulationKind } from './analysis.ts';
+import type { ModelEvaluation } from './evaluation.ts';
 
 export type { CharacterModel, PopulationKind, Trait } from './analysis.ts';
+export type { ModelEvaluation } from './evaluation.ts';
+export type { ClassifierScores } from './groups/scores.ts';
 
 /**
  * The model of whoever says these lines, against a built-in population of everyday speakers. Few lines give a voice
@@ -26,4 +29,9 @@ export async function modelsOf(
   { population }: { readonly population?: PopulationKind } = {},
 ): Promise<(CharacterModel & { character: string })[]> {
   return (await import('./analysis.ts')).modelsOfSpeakers(turns, names, population);
+}
+
+/** The tables of Lin and Walker's paper for this dialogue, with names masked. */
+export async function evaluateModels(turns: readonly Turn[], { seed = 1 } = {}): Promise<ModelEvaluation> {
+  return (await import('./evaluation.ts')).evaluate(turns, seed);
 }

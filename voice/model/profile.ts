@@ -1,4 +1,4 @@
-import { FEATURES, type Feature } from './features.ts';
+import { FEATURES } from './features.ts';
 import { type Tally, talliesOf } from './tally.ts';
 
 export interface Measure {
@@ -18,22 +18,24 @@ export interface Profile {
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
-function measure({ name, per }: Feature, tallies: readonly Tally[], totals: Tally): Measure {
-  const count = totals.get(name) ?? 0;
-  if (per === undefined) return { value: count, size: 1, scatter: 0 };
-  const size = totals.get(per) ?? 0;
-  if (count === 0) return { value: 0, size, scatter: 0 };
-  const value = count / size;
-  return {
-    value,
-    size,
-    scatter: sum(tallies.map((turn) => ((turn.get(name) ?? 0) - value * (turn.get(per) ?? 0)) ** 2)),
-  };
-}
+const DIVISORS = new Map(FEATURES.map(({ name, per }) => [name, per]));
 
 export function profileOf(lines: readonly string[]): Profile {
-  const tallies = talliesOf(lines);
-  const totals = new Map<string, number>();
-  for (const tally of tallies) for (const [name, count] of tally) totals.set(name, (totals.get(name) ?? 0) + count);
-  return { totals, measures: FEATURES.map((feature) => measure(feature, tallies, totals)) };
+  // Running sums, so that no turn has to be kept: of each count, its square, and its product with its divisor.
+  const [totals, squares, products] = [new Map<string, number>(), new Map<string, number>(), new Map<string, number>()];
+  const read = (sums: Tally, name = ''): number => sums.get(name) ?? 0;
+  for (const tally of talliesOf(lines))
+    for (const [name, count] of tally) {
+      totals.set(name, read(totals, name) + count);
+      squares.set(name, read(squares, name) + count ** 2);
+      products.set(name, read(products, name) + count * read(tally, DIVISORS.get(name)));
+    }
+  const measures = FEATURES.map(({ name, per }): Measure => {
+    if (per === undefined) return { value: read(totals, name), size: 1, scatter: 0 };
+    const size = read(totals, per);
+    const value = size > 0 ? read(totals, name) / size : 0;
+    const scatter = read(squares, name) - 2 * value * read(products, name) + value ** 2 * read(squares, per);
+    return { value, size, scatter: Math.max(0, scatter) };
+  });
+  return { totals, measures };
 }

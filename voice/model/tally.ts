@@ -1,5 +1,6 @@
 // Counts what `features.ts` divides, one turn at a time.
 import { groupBy } from '../dialogue/group-by.ts';
+import { NAME_MASK } from '../dialogue/mask.ts';
 import { actOf } from './dialogue-acts.ts';
 import { polarityOf, sentimentOf } from './polarity.ts';
 import { type Sentence, sentencesOf } from './sentences.ts';
@@ -11,6 +12,7 @@ export type Tally = ReadonlyMap<string, number>;
 type Add = (name: string, amount?: number | boolean) => void;
 
 const LONG_WORD = 7;
+const MASK = NAME_MASK.toLowerCase();
 /** The share of distinct words falls as a text grows, so a word is compared with this many before it. */
 const HISTORY = 20;
 const EXTREME_POLARITY = 0.5;
@@ -100,7 +102,7 @@ function countPolarity(sentence: Sentence, isFirst: boolean, add: Add): void {
 function countSurface({ text, words, stutters }: Sentence, add: Add): void {
   for (const name of ['sentences', 'sentencesPerTurn']) add(name);
   for (const name of ['words', 'wordsPerTurn', 'wordsPerSentence']) add(name, words.length);
-  add('longWords', words.filter((word) => word.length >= LONG_WORD).length);
+  add('longWords', words.filter((word) => word.length >= LONG_WORD && word !== MASK).length);
   add('periods', /(?<!\.)\.["'”)]?$/.test(text));
   add('questions', text.includes('?'));
   add('exclamations', text.includes('!'));
@@ -111,9 +113,9 @@ function countSurface({ text, words, stutters }: Sentence, add: Add): void {
 }
 
 /** One tally for each of a speaker's lines that holds a word. */
-export function talliesOf(lines: readonly string[]): Tally[] {
+export function* talliesOf(lines: readonly string[]): Generator<Tally> {
   const history: string[] = [];
-  return lines.flatMap((line) => {
+  for (const line of lines) {
     const tally = new Map([['turns', 1]]);
     const add: Add = (name, amount = 1) => {
       if (amount) tally.set(name, (tally.get(name) ?? 0) + Number(amount));
@@ -135,6 +137,6 @@ export function talliesOf(lines: readonly string[]): Tally[] {
         history.push(word);
       }
     }
-    return tally.has('words') ? [tally] : [];
-  });
+    if (tally.has('words')) yield tally;
+  }
 }
