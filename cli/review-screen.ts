@@ -26,10 +26,13 @@ export const hasTerminal = (): boolean => process.stdin.isTTY === true && proces
 function ask(question: string): Promise<string | undefined> {
   const lines = createInterface({ input: process.stdin, output: process.stdout });
   return new Promise((resolve) => {
-    lines.once('close', () => resolve(undefined));
-    lines.question(question, (answer) => {
+    const giveUp = (): void => {
+      print('');
+      resolve(undefined);
+    };
+    lines.once('close', giveUp).question(question, (answer) => {
+      lines.off('close', giveUp).close();
       resolve(answer);
-      lines.close();
     });
   });
 }
@@ -42,8 +45,8 @@ function editableText({ design, steps }: ReviewCase): string {
   return `${parts.join(`\n\n${DIVIDER}\n`)}\n`;
 }
 
-/** As git does, the shell reads the variable, which may hold arguments. The file's name is never part of its text. */
-async function runEditor(path: string): Promise<void> {
+/** Gives a failure in words. As in git, a shell reads the variable, which may hold arguments, but not the file's name. */
+async function runEditor(path: string): Promise<string | undefined> {
   const isWindows = process.platform === 'win32';
   const editor = process.env.VISUAL || process.env.EDITOR || (isWindows ? 'notepad' : 'vi');
   const command = `${editor} "${isWindows ? '%DELTA_EDIT%' : '$DELTA_EDIT'}"`;
@@ -51,8 +54,7 @@ async function runEditor(path: string): Promise<void> {
     spawn(command, { shell: true, stdio: 'inherit', env: { ...process.env, DELTA_EDIT: path } }),
     'exit',
   );
-  if (code !== 0)
-    throw new DeltaError('input', 'editor', `The editor, ${editor}, failed. Set EDITOR to choose another.`);
+  return code === 0 ? undefined : `The editor, ${editor}, failed. Set EDITOR to choose another.`;
 }
 
 /** Undefined if there is nothing to judge. The file outlasts a refusal or a stop, so that no typing is lost. */
@@ -61,12 +63,13 @@ async function edit(path: string, reviewCase: ReviewCase): Promise<Decision | un
   try {
     await makeFolder(dirname(path));
     if (!existsSync(path)) await writeWholeFile(path, before);
-    await runEditor(path);
+    const failure = await runEditor(path);
     const after = (await readTextFile(path, MAX_FILE_BYTES)).replace(/\r\n/g, '\n');
     const [script = '', ...sources] = after.split(DIVIDER_LINE);
-    if (after.trim() !== before.trim())
-      return { kind: 'edit', script, sources: sources.map((source) => source.trim()) };
-    note('Nothing was changed.');
+    const isChanged = after.trim() !== before.trim();
+    if (isChanged && !failure) return { kind: 'edit', script, sources: sources.map((source) => source.trim()) };
+    if (!isChanged && !reviewCase.design.edited) await rm(path);
+    note(failure ?? 'Nothing was changed.');
   } catch (error) {
     if (!(error instanceof DeltaError)) throw error;
     note(error.message);

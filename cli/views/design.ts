@@ -71,7 +71,7 @@ export function designText(pool: string, result: DesignResult, isSynthetic: bool
     unfinished > 0 &&
       inline(`Unfinished: ${unfinished}. ${[...reasons].slice(0, 3).join(' ')} Run this again to go on.`),
     `This run's calls: ${count(calls)}. Tokens: ${count(tokens)}.`,
-    reviewed < accepted && !isSynthetic && inline(`To review the others: delta-engine design ${pool} --review`),
+    reviewed < accepted && !isSynthetic && 'To review the others, give design this pool and --review.',
   ]
     .filter(Boolean)
     .join('\n');

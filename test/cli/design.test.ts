@@ -1,7 +1,10 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { packageFile } from '../../engine/package-file.ts';
 import { workspace } from '../support/cli.ts';
 import { prototype, scriptOf, startStudio } from '../support/design.ts';
 
-const { run, json, read, write, remove } = workspace();
+const { folder, run, json, read, write, remove } = workspace();
 afterAll(remove);
 
 test('without a terminal, roles enter the pool unreviewed, and eval reads it', async () => {
@@ -46,3 +49,30 @@ test.each([
     error: { message: expect.stringContaining(message) },
   });
 });
+
+const hasPseudoTerminal = spawnSync('script', ['--version'], { encoding: 'utf8' }).stdout?.includes('util-linux');
+
+(hasPseudoTerminal ? test : test.skip)(
+  'at a terminal, a refused edit is mended in the editor and then accepted',
+  async () => {
+    const server = await startStudio();
+    write('Pane.txt', `Pane\n${prototype('Pane', 'Mirror').text}`);
+    // The first run spoils the code, and the second works only if it is given the first one's text.
+    const EDITOR = "sed -i -e 's/Nonsense/Fire/' -e 's/Ice/Nonsense/'";
+    const env = { ...process.env, FORCE_COLOR: '0', VISUAL: '', EDITOR, CLI: packageFile('dist/cli/main.js') };
+    const command = `"${process.execPath}" "$CLI" design "it's mine" Pane.txt --proxy openai --base-url ${server.baseUrl.openai}`;
+    const terminal = spawn('script', ['-qec', command, '/dev/null'], { cwd: folder, env });
+    const keys = ['e', 'e', 'a'];
+    let screen = '';
+    let answered = 0;
+    terminal.stdout.on('data', (text) => {
+      screen += text;
+      if (screen.split('[q]uit? ').length - 1 > answered) terminal.stdin.write(`${keys[answered++] ?? 'q'}\r`);
+    });
+    await once(terminal, 'close');
+    await server.close();
+    expect(screen).toMatch(/Your edit fails the check filter[\s\S]*\(edited\)[\s\S]*A person reviewed 1/);
+    expect(read("it's mine/pane/step-1.ts")).toContain("'Fire'");
+  },
+  120_000,
+);
