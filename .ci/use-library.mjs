@@ -11,5 +11,6 @@ const brief = await engine.brief();
 await engine.close();
 
 const findings = (await checkWorld(pokemon)).findings.map(({ message }) => message);
-const suites = Object.values(pokemon.suites).map((folder) => readdirSync(folder, { recursive: true }).sort());
+const folders = [...Object.values(pokemon.suites), pokemon.design.seeds, pokemon.design.prototypes];
+const suites = folders.map((folder) => readdirSync(folder, { recursive: true }).sort());
 console.log(JSON.stringify({ trial, brief, findings, suites }));
