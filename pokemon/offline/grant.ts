@@ -6,8 +6,9 @@ import type { Birth } from '../birth.ts';
 import { movesOf } from '../moves.ts';
 import { adviceFor } from './advice.ts';
 import { backgroundOf } from './background.ts';
-import { gistsOf } from './chat/asides.ts';
+import { type Gist, gistsOf } from './chat/asides.ts';
 import { refuseDenied } from './chat/denials.ts';
+import { refuseUnserved } from './chat/purposes.ts';
 import { effectsOf } from './compose/index.ts';
 import { mentionedTalent, officialTalent } from './official/lookup.ts';
 import { attempt, conclusively, NotUnderstood, quoted, refuse, settled } from './refusal.ts';
@@ -45,8 +46,7 @@ function placed(talent: Talent, role: Role<Birth>): Talent {
   return { ...talent, name, replaces };
 }
 
-/** Each gist is read afresh, so these bound the time that a refusal takes. */
-const MOST_GISTS = 10;
+/** A lenient reading is tried many times over, so a long wish gets only the strict one. */
 const LONGEST_LENIENT = 500;
 
 /** "Draco Meteor, let's go" also reads as any Dragon attack. */
@@ -66,12 +66,13 @@ function understand({ wish, role }: Wish): Talent {
   const mentioned = scripted ? undefined : mentionedTalent(wish, background);
   if (mentioned ?? isRead) return mentioned ?? settled(strict);
   if (wish.length > LONGEST_LENIENT) throw strict;
-  const gists = scripted ? [{ text: wish, denied: [] }] : gistsOf(wish, background.names).slice(0, MOST_GISTS);
-  for (const { text, denied } of gists) {
+  const gists: Gist[] = scripted ? [{ text: wish, denied: [] }] : gistsOf(wish, background.names);
+  for (const { text, denied, purpose = [] } of gists) {
     for (const hasStates of [true, false]) {
       const lenient = attempt(() => {
         const talent = read({ ...readRequest(text), isLenient: true, hasStates });
         refuseDenied(talent, denied);
+        refuseUnserved(talent, purpose);
         return talent;
       });
       if (!(lenient instanceof NotUnderstood)) return lenient;

@@ -81,7 +81,6 @@ function refuseTangled(rules: readonly Rule[]): void {
       trigger?.hook === 'onTurnEnd' &&
       chance === undefined &&
       conditions.length === 0 &&
-      (during ?? effects[1]) &&
       effects.some(({ words }) => /^the target becomes (burned|.*poisoned)/.test(words));
     const strikesWhileCharging =
       placingOf(during)?.conditions.some(({ phase }) => phase === 'before') &&
@@ -133,6 +132,12 @@ function refuseLeftovers(statements: readonly Statement[], isLenient: boolean | 
   const { effect, words, qualifiers, isPurpose } = only;
   if (isLenient && /^the user (loses|faints)/.test(effect.words))
     refuse(`I could not tell what ${quoted(words)} pays for.`, words);
+  if (
+    isLenient &&
+    /^the user (becomes (?!\w+-type)|falls|flinches)/.test(effect.words) &&
+    !/\b(me|myself|sleep|nap)\b/i.test(words)
+  )
+    refuse(`I could not tell whom ${quoted(words)} is meant for.`, words);
   const isStated = /^(?:i am|i'?m|it'?s|(?:it|me|the \w+) is|(?:you|they) are) /i.test(words);
   const isDoubtful = isLenient
     ? !effect.key?.startsWith('stage')

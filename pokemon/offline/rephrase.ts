@@ -42,6 +42,65 @@ type Rewrite = readonly [pattern: RegExp, plain: string | ((whole: string, ...pa
 const pattern = (source: string): RegExp => new RegExp(source, 'i');
 
 const REWRITES: readonly Rewrite[] = [
+  [pattern(String.raw`(?<=\w )there (?=\w)(?!is|are|was|will|should|and|so|when|if|to|for|in|on|a\b)`), 'their '],
+  // What follows "I want": "them to take damage".
+  [
+    pattern(`^(them|em|the (?:foe|enemy|target|opponent)|enemies) to (?!sleep|death|bed)(?=[a-z])`),
+    (_whole, who = '') => `${/^(th)?em$/i.test(who) ? 'they' : who} `,
+  ],
+  [pattern(String.raw`\btank (\w+(?: type)?) (?:moves|attacks|hits|damage) better`), 'take less damage from $1 moves'],
+  [
+    pattern(
+      String.raw`^(\w+ (?:moves|attacks)) (?:to |should )?(\w+ me(?: up)?(?: \w+er)?) instead of (?:hurting|damaging)(?: me)?$(?<!heals? me.*)`,
+    ),
+    'i am immune to $1. when i am hit by $1, $2',
+  ],
+  [
+    pattern(
+      `^(?:an? )?(?:heal|healing move) that (?:works|is|heals) (?:better|stronger|more) ((?:in|when|if|while) .*)`,
+    ),
+    'heal me, or 2/3 of my max hp $1',
+  ],
+  [
+    pattern(
+      String.raw`^(two|three|four|five|[2-5]) (?:(?:quick|fast|little|lil|small|big|rapid) )*(kicks|punches|bites|slashes)\b`,
+    ),
+    'hits $1 times with $2',
+  ],
+  // "Look so cute they hit softer".
+  [
+    pattern(
+      String.raw`\b(?:so|such an?) (?!that|they|their|it|the|my|me|i\b|much|many|long|hard\b|\w+ing\b)([a-z]+(?<!s)) (?:that )?(?=(?:they|their|it|the (?:foe|enemy|target))\b)`,
+    ),
+    '$1 so ',
+  ],
+  [
+    pattern(
+      String.raw`\bkeeps? (?:on )?(?=\w+ing\b.*\b(?:longer|each|every|over time|the more)\b)(?!hurting|using|attacking|going)`,
+    ),
+    '',
+  ],
+  [
+    pattern(
+      String.raw`(?<=\b(?:so|where|that) )(?:punching|hitting|attacking|biting|kicking|touching|grabbing) me (?=hurts)`,
+    ),
+    (whole) => (/^(hit|att)/i.test(whole) ? 'hitting me ' : 'touching me '),
+  ],
+  [pattern(String.raw`\b(?:with |and )?(?:zero|no|0%?) chance (?:of|to) `), ', no '],
+  [
+    pattern(
+      String.raw`(?<=\b(?:me|myself)) (?:instead of|rather than) (?:them|em|the (?:target|foe|enemy|opponent))\b`,
+    ),
+    '',
+  ],
+  [
+    pattern(
+      String.raw`\b(\d+(?: base)? (?:power|bp|pwr)),? (?:or |but )?(\d{2,3}) (?=(?:if|when|in|against|on|while)\b)`,
+    ),
+    '$1, $2 power ',
+  ],
+  [pattern(`\\b(${AILING}) (?=${AILING} or )`), '$1 or '],
+  [pattern(String.raw`\b(\d+%) accurate (?=\w+ (?:status )?(?:move|attack))`), '$1 accuracy, '],
   // The event is the subject: "getting hit by a Dark move boosts my Speed".
   [
     pattern(`^being (burned|burnt|poisoned) heals me instead(?: of hurting(?: me)?)?`),
@@ -64,10 +123,10 @@ const REWRITES: readonly Rewrite[] = [
   ],
   [pattern(String.raw`\b(?:damage|dmg) only(?=$|[,.])`), ', no extras'],
   [
-    pattern(`^(?:my )?(?:crits|critical hits) (?=${DOES} |(?:should )?refunds? )(?!(?:should )?doubles? )`),
+    pattern(`^(?:my )?(?:crits|critical hits) (?=${DOES} |(?:should )?refunds? )(?!(?:should )?(?:doubles?|hurts?) )`),
     'when i hit with a critical hit, ',
   ],
-  [pattern(String.raw`,? (?:chosen |picked |selected )?at random,`), ' at random'],
+  [pattern(',? (?:chosen |picked |selected )?at random,'), ' at random'],
   [
     pattern(
       String.raw`^(?:upon|when|on|if) (?:it |this pok[eé]mon |i )?(?:would )?faint(?:s|ing)?(?: for the first time)?,? (?:it|this pok[eé]mon|i) (?:revives?|comes? back|is revived|returns)(?: once)? (?:with|at) ([^,.]{3,30})(?:,? once(?: per battle)?)?\.?$`,
@@ -133,10 +192,9 @@ const REWRITES: readonly Rewrite[] = [
     ),
     (_whole, quality = '') => `whoever touches me gets ${OF_TOUCH[quality.toLowerCase()]}`,
   ],
-  // HP that changes slowly changes each turn.
   [
     pattern(
-      String.raw`\b(?:slowly|gradually|keeps?) ((?:los|drain|heal|regain|recover|regen|restor|sap|tak)\w*(?: (?:my|their|some))?(?: (?:hp|health|life|damage|me|them|em))?)(?=$|[,.!]| (?:and|for|in|when|while)\b)`,
+      String.raw`\b(?:keeps?|slowly|gradually) ((?:los|drain|heal|regain|recover|regen|restor|sap|tak)\w*(?: (?:my|their|some))?(?: (?:hp|health|life|damage|me|them|em))?)(?=$|[,.!]| (?:and|for|in|when|while)\b)`,
     ),
     '$1 each turn',
   ],
@@ -220,12 +278,6 @@ const REWRITES: readonly Rewrite[] = [
   ],
   [pattern(String.raw`\b(when|if|while) (?:the )?(enemy|foe|target|opponent) sleeps\b`), '$1 the $2 is asleep'],
   [pattern(`^(?:a )?(?:setup|set up|buff|boosting) move[,:]? (?=(?:atk|attack|def|sp|speed))`), 'a move that raises '],
-  [
-    pattern(
-      String.raw`^((?:drain|sap|heal|suck|steal)\w* (?:their|my|me|them|myself)(?: (?:hp|health|life))?) (?:slowly|gradually)\b`,
-    ),
-    '$1 each turn',
-  ],
   // These go on to say what they do anyway.
   [
     pattern(

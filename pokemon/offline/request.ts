@@ -1,6 +1,6 @@
 // What surrounds the effect in a wish: "let me learn a move called X that …", or a role script's name and stats.
 import { CATEGORIES, TYPES } from '../../battle/vocabulary.ts';
-import { withoutChatter } from './chat/chatter.ts';
+import { GRATITUDE, withoutChatter } from './chat/chatter.ts';
 import { withoutRestatements } from './official/applicable.ts';
 import { quoted, refuse } from './refusal.ts';
 import type { MoveStats, TalentKind } from './tree.ts';
@@ -38,7 +38,7 @@ const ASKING = [
   "(?:is it|is|would it be) possible (?:to(?: have| get)?|for me to)|any chance (?:of|i (?:can|could)(?: get| have)?)|is there (?:a way to|any way to)|do (?:you|u) have|(?:i'?m |i am )?(?:looking|hoping) for|i was (?:thinking|hoping for)|hook me up with|how bout|howbout",
   '(?:create|make|add|design)(?= ["“])|can(?= \\w+ (?:moves|attacks)\\b)|(?:can|could|may|might|would)(?= my )|could (?:do with|use)|would it kill you to|(?:do |try |got |have )?(?:one|anything|any move)(?= (?:that|where|which) )|let me see|i reckon|reckon|(?:kind|sort) of want(?: to)?|i (?:kind|sort) of want(?: to)?|i mean|you know|like(?= an? )',
   '(?:can|could) me(?: have| get| learn)?|me (?:wants|needs|should have|should learn|should(?= (?:get|be) ))(?: to)?|(?:need|want|wann?a)(?: to)?|wish(?= (?:my|i) )(?: i (?:had|could))?|not an? \\w+, (?=an? (?:move|passive|ability))|teach (?:it|him|her)(?: how to| to)?|give (?:it|him|her)(?= an? )',
-  "i(?:'?d| would)? (?:really |just |kinda )?(?:want that|want|wann?a|(?:rather )?fancy|should like|need|(?<=d (?:really )?)(?:like|love)|wish(?: for| that)?(?: i (?:had|could|knew|can|was|were))?)(?: to)?",
+  "i(?:'?d| would)? (?:really |just |kinda )?(?:want that|want|wann?a|(?:rather )?fancy|rather (?:have|get)|should like|need|(?<=d (?:really )?)(?:like|love)|wish(?: for| that)?(?: i (?:had|could|knew|can|was|were))?)(?: to)?",
   '(?:let|help|allow) me(?: to)?|lemme|gimm?i?e|(?:give|grant|get|teach|show) me(?: how to| to)?|how about|what about|what if',
   String.raw`learn|unlock|acquire|be able to|make it so(?: that)?|(?:have|get|gain|add|create|make|design|invent)(?= (?:an?|the) (?:new )?(?:move|ability|talent|passive|skill)\b)`,
 ].join('|');
@@ -67,7 +67,7 @@ const BANTER =
   /\b(?:a?(?:ha|he){2,}h?|lo+l|lmf?ao|rofl|xd|gg|wow|whoa|omg|damn|o+h|ok|okay|yo|hey|dude|bro|bruh|man|mate|buddy|there|tho|though|ngl|tbh)\b|[^\w\s]/gi;
 const COMPLIMENT = /^(?:nice|good|great|lucky) \w+(?: \w+)?$/i;
 const QUESTION =
-  /^(?:is|are|does(?! (?:\d|double|triple|half|twice|more|less|extra|no|not|damage|fixed|heavy))|do(?! (?:\d|more|extra|double|damage|make|raise|lower|give|let|not|the same))|did|was|were|what|whats|what's|how|why|who|which|should(?! (?:this pok|the (?:user|target)))|when (?:is|does|do|did)|where (?:is|do))\b/i;
+  /^(?:is|are|does(?! (?:\d|double|triple|half|twice|more|less|extra|no|not|damage|fixed|heavy))|do(?! (?:\d|an? |some|more|extra|double|damage|make|raise|lower|give|let|not|the same))|did|was|were|what|whats|what's|how|why|who|which|should(?! (?:this pok|the (?:user|target)))|when (?:is|does|do|did)|where (?:is|do))\b/i;
 
 function nameFrom(written: string): string {
   if (!written.startsWith('"'))
@@ -171,7 +171,8 @@ export function readRequest(given: string): Request {
       .replace(/\bdid\b/g, 'does')
       .replace(/\bgot\b/g, 'gets')
       .replace(/\bcould\b/g, 'will');
-  if ((text === chat && PRAISE.test(text)) || isBanter(chat)) refuse('That reads as a remark, not as a wish.');
+  if ((text === chat && PRAISE.test(text)) || isBanter(chat) || GRATITUDE.test(wish))
+    refuse('That reads as a remark, not as a wish.');
   const cut = (pattern: RegExp): string | undefined => {
     const match = pattern.exec(text);
     if (match) text = `${text.slice(0, match.index)}${text.slice(match.index + match[0].length)}`.trim();

@@ -99,7 +99,13 @@ function moveOf(rules: readonly Rule[], hints: Hints, request: Request, { birth 
         effect.kind === 'trait' || effect.key === 'fail' || (effect.kind === 'modifier' && effect.moves?.self),
     );
   const isOnlyScenery = effects.some(
-    (effect) => effect.kind === 'trait' && effect.words === '' && effect.hints?.name && !effect.hints.move,
+    (effect) =>
+      effect.kind === 'trait' &&
+      effect.words === '' &&
+      effect.hints?.name &&
+      !effect.hints.move &&
+      // "Thunder that never misses" is an attack, but "log out" is none.
+      !(effect.hints.type && effects.some((other) => other.words.startsWith('this move'))),
   );
   const isAttack = stated.category
     ? stated.category !== 'Status'
@@ -153,7 +159,8 @@ function moveOf(rules: readonly Rule[], hints: Hints, request: Request, { birth 
       : (stated.power ??
         (isAttack && (hints.needsPower || (!printed && !isFixed)) ? (hints.power ?? USUAL_POWER) : undefined)),
     accuracy: stated.accuracy ?? usual.accuracy ?? 100,
-    priority: stated.priority ?? (isAttack && (usual.priority ?? 0) > 1 ? undefined : usual.priority),
+    priority:
+      stated.priority ?? (isAttack && ((usual.priority ?? 0) > 1 || stated.strikes) ? undefined : usual.priority),
     tags: [...new Set(tags.map((tag) => (Object.hasOwn(TAG_SPELLINGS, tag) && TAG_SPELLINGS[tag]) || tag))].filter(
       (tag) => !(isSpecial && !printed && tag === 'contact' && !stated.tags?.includes(tag)),
     ),

@@ -2,18 +2,25 @@
 import type { Item } from '../words/item.ts';
 import { bearsRule, bearsRuleSurely, has } from '../words/mechanics.ts';
 import { type Names, termsOf } from '../words/scan.ts';
+import { GRATITUDE } from './chatter.ts';
 import { framings } from './framing.ts';
 import { inFirstPerson } from './pronouns.ts';
+import { splitPurpose, withoutMeans } from './purposes.ts';
 import { remedied } from './remedies.ts';
 
 export interface Gist {
   readonly text: string;
   /** The terms of what the wish rules out. */
   readonly denied: readonly Item[];
+  /** The terms of what it says that it is for. */
+  readonly purpose?: readonly Item[];
 }
 
+/** Each gist is read afresh, so this bounds the time that a refusal takes. */
+const MOST_GISTS = 8;
+
 const BREAK =
-  /(\s*(?:[,;!?:]|\.(?!\d))+\s+(?!(?:which|that (?!is|seems|would|was|should)|where|during which)\b)|\s+-\s+|(?<!\b(?:but|and|so))\s+(?=(?:but (?:not|no|don'?t|without|i|it)|not (?:me|them|theirs|mine)|without|minus the|so (?:i'?d|i'?ll|could|can|may|please|give|make|let|i (?:want|need))|and i(?:'d| would| want| need)|so (?=i want)|i (?:just |only )?(?:want|wanna))\b))/i;
+  /(\s*(?:[,;!?:]|\.(?!\d))+\s+(?!(?:which|that (?!is|seems|would|was|should)|where|during which)\b)|\s+-\s+|(?<!\b(?:but|and|so))\s+(?=(?:but (?:not|no|don'?t|without|i|i'?d|it)|not (?:me|them|theirs|mine)|without|minus the|so (?:i'?d|i'?ll|could|can|may|please|give|make|let|i (?:want|need))|and i(?:'d| would| want| need)|so (?=i want)|(?:pls|plz|please) (?:fix|help)|(?:it'?s|that'?s|they'?re) (?:so |really |super )?(?:annoying|unfair|boring|lame|cool|fun|op)|i (?:just |only )?(?:want|wanna))\b))/i;
 /** It asks to be told something, and not to be given anything. */
 export const INQUIRY =
   /(?:^|[,.!?] |\b(?:so|but|and|hey|wait) )(?:how (?:do|does|did|to|many|much|long|come|is|are|can|would|often)\b|what(?:'?s(?! it called)| is| are| does| do| did| was| happen| type| kind| move| should)|why (?!not)|who(?:'?s| is| won)|where (?:is|are|do|can)|which (?:is|one|move|type)s? .*\?|does (?:\w+ ){1,3}(?:work|stack|count|do|affect|wear))|\b(?:tell me|explain|remind me|means?\?)/i;
@@ -30,12 +37,16 @@ const REMARKS = new RegExp(
     String.raw`\b(?:hate|tired|sick of|done with|fed up|love|fond|afraid|sorry|trouble|problem|struggl\w+|annoy\w+|seems?|i gather|usually does|suck|sucks|worst|rubbish)\b`,
     String.raw`\b(?:is|are|am|i'?m|'s|'re|feels?) (?:(?:so|too|way too|just|such|really|very|kinda|a bit|always) )+\w+`,
     String.raw`\b(?:is|are|am|i'?m) (?:dreadful|awful|terrible|bad|good|great|cringe|boring|broken|overrated|useless|trash|garbage|lame|mid|fine|nice|fun|cool|a thing|poor|pathetic|weak|slow|tiny|a joke|unfair|scary)\b`,
-    String.raw`^(?:i am|i'?m) an? \w+$|^(?:i|they) always \w+|^(?:everything|everyone|everybody) \w+s me$`,
+    String.raw`^(?:i am|i'?m) an? \w+$|^(?:i|they) always \w+|^(?:\w+ ){0,3}(?:wreck|destroy|kill|own|beat|shred|melt|murder|demolish|outspeed|wall|ruin)s? me$|^my (?:friend|brother|sister|cousin|mate|rival) `,
   ].join('|'),
   'i',
 );
 const DENIAL =
   /^(?:(?:but|and|though|just|certainly|definitely|nah|no,?|please) )*(?:(not|neither|i (?:don'?t|do not|didn'?t|did not|no) (?:want|wanna|need|mean|ask for|say)|i (?:seek|want|need) no|forget|never mind)|no|zero|without|minus|skip|leave out|hold the|(?:it |that )?(?:doesn'?t|does not|shouldn'?t|should not|must not|never)|don'?t|do not)\b(.*)$/i;
+const STAGE_DIRECTION = /\*[a-z ]+\*\s*/gi;
+/** Unlike "something like a shield", it follows a whole deed. */
+const SIMILE =
+  /(?<=\b(?:them|em|me|hp|health|life|up|down|back|hits|attacks|speed|damage|fast|faster|hard)) (?:just |kinda )?like (?:an?|some) (?!few|lot|bunch|ton|third|quarter|hundred|couple|bit|li)[a-z]+(?: [a-z]+)?(?=$|[,.!?])/gi;
 const CORRECTION = /^(.*?\w)[,.!]* (?:(?:no|nah|oh|wait|sorry|actually|oops),? ){2,3}(.+)$/i;
 const CORRECTS = /\b(?:want|wanna|need|ask\w*|said|meant|just|only|rather|instead|give|make|do)\b/i;
 /** Beside one of these, a denial is an exception: "raise all stats, not Speed". */
@@ -99,8 +110,11 @@ function deniedIn(part: string, later: string, kept: string, names: Names): Item
 
 /** The ways to read a wish with its asides left out, the most faithful first. */
 export function gistsOf(given: string, names: Names): Gist[] {
-  if (INQUIRY.test(given)) return [];
-  const wish = corrected(inFirstPerson(given.replaceAll('’', "'").replace(/\*[a-z ]+\*\s*/gi, '')).trim(), names);
+  if (INQUIRY.test(given) || GRATITUDE.test(given)) return [];
+  const wish = corrected(
+    inFirstPerson(given.replaceAll('’', "'").replace(STAGE_DIRECTION, '').replace(SIMILE, '')).trim(),
+    names,
+  );
   const parts = wish.split(BREAK);
   const gists: Gist[] = [];
   for (const isBold of [false, true]) {
@@ -135,5 +149,16 @@ export function gistsOf(given: string, names: Names): Gist[] {
   }
   // Small talk may be all that there is: "sticky goo, please".
   gists.push(...framings(wish, names).map((text) => ({ text, denied: [] })));
-  return gists.filter(({ text }, index) => gists.findIndex((other) => other.text === text) === index);
+  const plain = gists.flatMap(({ text, denied }) => {
+    const end = withoutMeans(text, names);
+    return end === undefined ? [] : { text: end, denied };
+  });
+  const purposeful = gists.flatMap(({ text, denied }) => {
+    const [bare, purpose] = splitPurpose(text) ?? [];
+    return bare === undefined ? [] : { text: bare, denied, purpose: termsOf(purpose ?? '', names) };
+  });
+
+  return [gists, plain, purposeful].flatMap((some) =>
+    some.filter(({ text }, index) => some.findIndex((other) => other.text === text) === index).slice(0, MOST_GISTS),
+  );
 }

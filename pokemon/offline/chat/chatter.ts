@@ -2,6 +2,10 @@
 import { entryAt } from '../words/lexicon.ts';
 import { inFirstPerson } from './pronouns.ts';
 
+/** Thanks, praise or a greeting that asks for nothing. */
+export const GRATITUDE =
+  /^(?:(?:thanks|thank you|thx|ty|tysm) for|i (?:love|like) (?:the|your|this|that)|let me think about|good (?:morning|night|evening)) [\w ]+[.!]*$(?<!\b(?:want|need|give|make|can|move|please|pls)\b.*)/i;
+
 const I_AM = "(?:i'?m|i am|me is)";
 const REMARK = new RegExp(
   `^(?:and |but |lol |ugh |tbh |honestly )?(?:${[

@@ -8,7 +8,7 @@ import { AILING, SKY_NAMES, STAT_NAMES } from '../write/phrasing.ts';
 import { wordingOf } from '../write/wording.ts';
 
 /** How an effect text would show that it has what the term names. */
-function signOf({ senses, text }: Item): string | undefined {
+export function signOf({ senses, text }: Item): string | undefined {
   const [stat] = (senses.stat ?? senses.comparative)?.split(' ') ?? [];
   if (senses.ailment) return senses.ailment === 'flinch' ? 'flinch' : AILING[senses.ailment];
   if (senses.sky) return SKY_NAMES[senses.sky];

@@ -15,18 +15,20 @@ const REMEDIES: readonly (readonly [complaint: RegExp, wish: string])[] = [
 ];
 
 const HELP =
-  /\b(?:help|fix (?:it|that|this)|make it stop|stop (?:it|that)|save me|never again|no more|do something)\b/i;
+  /\b(?:help|fix(?: it| that| this)?|make it stop|stop (?:it|that)|save me|never again|no more|do something)\b/i;
+const SUFFERING = /^i(?:'?m| am)? (?:really |so )?(?:hate|keep|sick of|tired of) (?:getting|being) /i;
 const ONLY_HELP = new RegExp(
   `^(?:(?:please|pls|plz|can you|could you) )?(?:${HELP.source})?(?: me)?(?: please| pls| plz)?$`,
   'i',
 );
 const DEFENCE =
-  /\b(immun\w+|resist\w*|protect\w*(?: me)?|less damage)(?: (?:to|from|against))?(?: (?:it|that|those|these|them|em))?(?=$|[,.!?]| (?:would|please|pls))/i;
+  /\b(immun\w+|resist\w*|protect\w*(?: me)?|less(?: damage| dmg)?)(?: (?:to|from|against))?(?: (?:it|that|those|these|them|em))?(?=$|[,.!?]| (?:would|please|pls))/i;
 
 function topicOf(remarks: readonly Item[]): string | undefined {
-  const topics = remarks.flatMap(({ senses: { ailment, type, critical } }) =>
-    critical ? 'critical hits' : (ailment ?? (type ? `${type} moves` : [])),
-  );
+  const topics = remarks.flatMap(({ senses: { ailment, type, critical, category, specialAttack } }) => {
+    const sort = type ?? category ?? (specialAttack && 'special');
+    return critical ? 'critical hits' : (ailment ?? (sort ? `${sort} moves` : []));
+  });
   return new Set(topics).size === 1 ? topics[0] : undefined;
 }
 
@@ -34,9 +36,12 @@ function topicOf(remarks: readonly Item[]): string | undefined {
 export function remedied(rest: string, remarks: readonly Item[], wish: string): string | undefined {
   if (remarks.length === 0) return rest;
   const topic = topicOf(remarks);
-  const hasTopic = remarks.some(({ senses }) => senses.ailment ?? senses.type ?? senses.critical ?? senses.sky);
+  const hasTopic = remarks.some(
+    ({ senses }) =>
+      senses.ailment ?? senses.type ?? senses.critical ?? senses.sky ?? senses.category ?? senses.specialAttack,
+  );
   if (ONLY_HELP.test(rest)) {
-    if (!HELP.test(wish)) return undefined;
+    if (!HELP.test(wish) && !SUFFERING.test(wish)) return undefined;
     if (!hasTopic) return REMEDIES.find(([complaint]) => complaint.test(wish))?.[1];
     return topic && (topic.endsWith('moves') ? `i resist ${topic}` : `i am immune to ${topic}`);
   }

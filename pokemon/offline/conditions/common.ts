@@ -148,7 +148,7 @@ export function readHpLevel(c: Clause): Condition | undefined {
 export function inState(name: string, { states }: Context, side?: Side): Condition | undefined {
   const key = name.toLowerCase();
   const isNamed = (full: string): boolean =>
-    [full, `${full}s`].some((each) => each === key || each.endsWith(` ${key}`));
+    [full, `${full}s`, full.replace(/s$/, '')].some((each) => each === key || each.endsWith(` ${key}`));
   const state = states.get(key) ?? [...states].find(([full]) => isNamed(full))?.[1];
   if (!state) return undefined;
   const holder = side ?? state.holder;

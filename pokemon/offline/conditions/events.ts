@@ -4,7 +4,7 @@ import type { Clause, Reading } from '../grammar/clause.ts';
 import type { Condition } from '../tree.ts';
 import { filterCode, filterWords } from '../write/move-filter.ts';
 import { anyOf, isOneOf, joined, NAME, named, OWNER, SELF } from '../write/phrasing.ts';
-import { about, CHARGING, namesIn, not, SUCCESS, withinFirst } from './common.ts';
+import { about, ailing, CHARGING, namesIn, not, SUCCESS, withinFirst } from './common.ts';
 
 const thisTurn = (c: Clause): unknown => c.value('duration', ({ turns, next }) => turns === 1 && !next);
 
@@ -134,7 +134,11 @@ export const EVENTS: readonly Reading<Condition>[] = [
     c.agent();
     const verb =
       c.any('succeed', 'miss', 'fail', 'sureHit') ??
-      c.take('hit', (item) => !c.isPassive(item)) ??
+      c.take(
+        'hit',
+        (item) =>
+          !c.isPassive(item) && !(c.items.length === 1 && item.text === 'hit' && !c.context.previous?.hints?.attack),
+      ) ??
       (c.take('lose') && c.take('hp'));
     const foe = c.value(
       'who',
@@ -145,5 +149,18 @@ export const EVENTS: readonly Reading<Condition>[] = [
   },
   (c) =>
     c.isMove && c.take('inEffect') && { words: 'this move is already in effect', code: ({ inEffect }) => inEffect },
+  (c) => {
+    const cure = c.context.previous ?? c.context.before;
+    if (!c.isMove || cure?.key !== 'cure user' || !c.mentions('be') || !c.any('cure', 'remove')) return undefined;
+    if (!c.any('status', 'state') && !c.word('one')) c.word('anything');
+    // The cure comes after whatever is done before the strike.
+    return (
+      /status conditions$/.test(cure.words) && {
+        ...ailing('user', undefined),
+        words: 'a status condition is cured',
+        phase: 'before',
+      }
+    );
+  },
   (c) => c.isMove && c.word('charging') && about(c) === 'user' && CHARGING,
 ];

@@ -19,7 +19,8 @@ const HINTS: Record<Ailment, Hints> = {
   flinch: { name: 'Startle', attack: true },
 };
 
-function infliction(side: Side | 'both', { members, either }: List<Ailment>, turns?: number): Action {
+function infliction(side: Side | 'both', list: List<Ailment>, turns?: number): Action {
+  const [members, either] = [[...new Set(list.members)], list.either];
   const [first = 'burn'] = members;
   const chosen = either
     ? [`this.pick(${literals(members)})`]
@@ -61,7 +62,10 @@ function sufferer(c: Clause, verb: Item): Side | 'both' | undefined {
   const object = c.object(verb);
   if (object) return c.agent() && (object.pronoun === 'it' ? 'foe' : sideOf(object, 'foe'));
   const isCaused = c.items.some(({ senses, start }) => (senses.make || senses.deal) && start < verb.start);
-  const isUndergone = !isCaused && (c.isPassive(verb) || /^(fall|go|doz|asleep|sleeps|flinches)/.test(verb.text));
+  const isUndergone =
+    !isCaused &&
+    (c.isPassive(verb) || /^(fall|go|doz|asleep|sleeps|flinches)/.test(verb.text)) &&
+    !(verb.text === 'flinches' && c.context.previous?.hints?.attack && !c.mentions('who'));
   // With no one named before it, an "it" that falls asleep is the target.
   if (isUndergone && c.isMove && c.value('who', ({ pronoun, side }) => pronoun === 'it' && !side)) return 'foe';
   // With no subject at all, "is asleep" is what is left of a condition.

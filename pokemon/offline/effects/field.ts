@@ -34,7 +34,14 @@ function summoning(sky: Sky, turns: number): Action {
 
 export const FIELD: readonly Reading<Effect>[] = [
   (c) => {
-    const [sky, another] = c.value('skies', (_skies, { prep }) => prep !== 'from' && prep !== 'in')?.members ?? [];
+    const [sky, another] =
+      c.value(
+        'skies',
+        (_skies, { prep }) =>
+          prep !== 'from' &&
+          prep !== 'in' &&
+          (prep !== 'to' || c.mentions('change', 'create', 'anyWeather', 'anyTerrain')),
+      )?.members ?? [];
     if (!sky || another || sky === 'clear' || sky === 'other') return undefined;
     // "It is raining" is a remark.
     if (!c.any('create', 'change', 'use') && c.context.alone && c.mentions('be') && !c.mentions('make'))
@@ -86,7 +93,10 @@ export const FIELD: readonly Reading<Effect>[] = [
     );
   },
   (c) => {
-    const verb = c.take('change') ?? c.take('be');
+    const verb =
+      c.take('change') ??
+      c.take('be') ??
+      c.take('make', (item) => item === c.items[0] && c.items[1]?.senses.filter?.owner === 'user');
     const last = c.rest().findLast(({ senses }) => senses.types ?? senses.filter?.types);
     const [type, another] = last?.senses.types?.members ?? last?.senses.filter?.types ?? [];
     if (!verb || !last || !type || another || last.start < verb.start) return undefined;

@@ -286,8 +286,11 @@ export const HEALTH: readonly Reading<Effect>[] = [
   (c) => {
     const spikes =
       c.context.alone &&
-      c.value('thing', ({ name }) =>
-        /(Thorn|Spike|Barb|Spine|Quill)s$|^(Thorny|Spiky|Rough|Prickly) (Skin|Body|Armou?r|Hide|Shell)$/.test(name),
+      c.value(
+        'thing',
+        ({ name, hints }) =>
+          !/Poison|Fire|Electric|Ice/.test(hints.type ?? '') &&
+          /(Thorn|Spike|Barb|Spine|Quill)s$|^(Thorny|Spiky|Rough|Prickly) (Skin|Body|Armou?r|Hide|Shell)$/.test(name),
       );
     return spikes && { ...loss('foe', ofMaxHp(1 / 8), true), usualTrigger: 'touched', hints: { name: spikes.name } };
   },

@@ -171,7 +171,7 @@ export const MOVE_SHAPES: readonly Reading<Effect>[] = [
     const isThrown = c.find('number') && c.find('thing') && c.take('unleash');
     const counted =
       c.isMove &&
-      c.find('thing', ({ text, senses }) => senses.thing?.hints.attack && /s$/.test(text)) &&
+      c.find('thing', ({ text, senses }) => (senses.thing?.hints.attack || isThrown) && /s$/.test(text)) &&
       c.value(
         'number',
         ({ unit, value }, item) =>
@@ -180,7 +180,7 @@ export const MOVE_SHAPES: readonly Reading<Effect>[] = [
     const twice = c.take('factor', ({ text }) => text === 'twice' || text === 'thrice');
     const count = twice ? { value: twice.senses.factor ?? 2, most: undefined } : counted || c.value('repeats');
     if (!count || (count.most ?? count.value) > MAX_STRIKES) return undefined;
-    const thing = c.value('thing', ({ hints }) => hints.attack);
+    const thing = c.value('thing', ({ hints }) => hints.attack || isThrown);
     const blows = c.value('filter', ({ tags, owner }, { prep }) => tags && !owner && prep === 'with');
     if ((thing ?? blows) && !c.isMove) return undefined;
     if (

@@ -7,6 +7,7 @@ import { needsHit } from '../write/move-filter.ts';
 import { named, percent, SELF, tidy, type Written } from '../write/phrasing.ts';
 import { counterIn } from './counters.ts';
 import { agreeing, factorOf, forMoves, have, movesIn, movesOf, plus, stepsOf, times } from './reading.ts';
+import { isScenery } from './scenery.ts';
 import { aimedAtFoe, dealing, VAGUE_SHARE } from './strength.ts';
 
 /** Doubling without end would outgrow any number. By then every hit is lethal. */
@@ -54,7 +55,9 @@ export const POWER: readonly Reading<Effect>[] = [
       ) &&
         (c.find('filter') ||
           continues ||
-          (c.context.previous?.kind === 'trait' && !c.find('who', ({ senses }) => senses.who?.firstPerson))));
+          (c.context.previous?.kind === 'trait' &&
+            (!isScenery(c.context.previous) || c.context.previous.hints?.move || c.context.previous.hints?.type) &&
+            !c.find('who', ({ senses }) => senses.who?.firstPerson))));
     // In "80 power, doubles if …", the noun is left out.
     const isImplied =
       c.isMove && c.leftOver().filter(({ text }) => text !== 'it').length === 1

@@ -202,7 +202,10 @@ export const PRECISION: readonly Reading<Effect>[] = [
     const owner = c.value('who', ({ possessive }, item) => possessive || item.prep === 'of');
     c.any('stats', 'boosts');
     c.take('all');
-    if (sideOf(owner, 'foe') !== 'foe' || !c.items.some(({ text }) => /stage|change|modifier|boost|buff/.test(text)))
+    if (
+      sideOf(owner, 'foe') !== 'foe' ||
+      !c.items.some(({ text }) => /stage|change|modifier|boost|buff|evasi/.test(text))
+    )
       return undefined;
     const moves = movesIn(c);
     const isBoosts = c.mentions('boosts');

@@ -81,8 +81,16 @@ export function isIdle(item: Item, effect: Effect, c: Clause): boolean {
         'survive',
         'not',
       );
+    // In "freeze the floor", it is not the target that is frozen.
+    const isObject = !prep && has(c.items[c.items.indexOf(item) - 1], 'ailments') && !c.mentions('who');
     return (
-      !isThin && !isLoaded(item) && !isState && !matters && !describes && (!prep || prep === 'with' || prep === 'of')
+      !isThin &&
+      !isObject &&
+      !isLoaded(item) &&
+      !isState &&
+      !matters &&
+      !describes &&
+      (!prep || prep === 'with' || prep === 'of')
     );
   }
   if (senses.who?.possessive) return has(next, 'thing') && !next?.prep;
@@ -90,8 +98,15 @@ export function isIdle(item: Item, effect: Effect, c: Clause): boolean {
   if (senses.who)
     return senses.who.side === effect.on && !senses.who.types && !senses.who.ailments && item !== c.items[0];
   if (senses.types) return c.isMove && effect.on === 'foe' && (prep === 'with' || prep === 'in') && !senses.ailments;
-  if (senses.degree) return /^the target (becomes|falls|flinches)/.test(effect.words) && !/poison/.test(effect.words);
-  return has(item, 'always', 'field', 'unleash') || /^(all|up|around|effect|completely|fully)$/.test(item.text);
+  if (senses.degree)
+    return (
+      /^the target (becomes|falls|flinches)|substitute$| begins /.test(effect.words) && !/poison/.test(effect.words)
+    );
+  return (
+    has(item, 'always', 'unleash') ||
+    (has(item, 'field') && prep !== undefined) ||
+    /^(all|up|around|effect|completely|fully)$/.test(item.text)
+  );
 }
 
 /** The effect, with what the idle words beside it suggest. */
@@ -126,7 +141,25 @@ export const scenery: Reading<Effect> = (c) => {
   for (const sense of ['thing', 'types', 'create', 'use', 'active', 'field', 'all', 'degree', 'unleash'] as const)
     c.takeAll(sense);
   c.takeAll('who', ({ senses }) => !senses.who?.types && !senses.who?.ailments && !senses.who?.hitsWith);
-  while (c.word('around', 'about', 'down', 'go', 'goes', 'take', 'of', 'in', 'on', 'at', 'with', 'to', 'mode'));
+  while (
+    c.word(
+      'grabs',
+      'hugs',
+      'around',
+      'about',
+      'down',
+      'go',
+      'goes',
+      'take',
+      'of',
+      'in',
+      'on',
+      'at',
+      'with',
+      'to',
+      'mode',
+    )
+  );
   const noun = c.take('move') ?? c.take('attack');
   const hints = hintsIn(things);
   const attack = Boolean(

@@ -29,7 +29,7 @@ const nounWords = (noun: Item): string =>
 
 export const STAGE_SETS: readonly Reading<Effect>[] = [
   (c) => {
-    const noun = c.take('remove') && stageNoun(c);
+    const noun = (c.take('remove') ?? (c.mentions('drops', 'boosts') && c.take('cure'))) && stageNoun(c);
     if (!noun) return undefined;
     c.take('all');
     c.value('number', ({ value }, { prep }) => value === 0 && prep === 'to');

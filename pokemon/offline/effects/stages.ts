@@ -202,6 +202,7 @@ function statsIn(c: Clause): { noun: Item; stages: readonly Stage[]; sign?: numb
   if (
     noun.senses.flavour &&
     !isVerb &&
+    !(c.items.length === 1 && c.context.previous?.key?.startsWith('stage user') && c.context.subject) &&
     !c.mentions('be', 'make') &&
     !c.find('factor', ({ text }) => text === 'twice as')
   )
@@ -298,7 +299,7 @@ export const STAGE_EFFECTS: readonly Reading<Effect>[] = [
   },
   (c) => {
     const verb =
-      c.word('maximize', 'maximizes', 'max out', 'maxes out', 'maxes') ??
+      c.word('max', 'maximize', 'maximizes', 'max out', 'maxes out', 'maxes') ??
       (c.take('maximum', ({ prep }) => prep === 'to') && c.take('raise'));
     const found = verb && statsIn(c);
     return (

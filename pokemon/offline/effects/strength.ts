@@ -110,7 +110,13 @@ function readDamage(c: Clause): Modifier | undefined {
     const moves = movesIn(c, noun);
     return moves.mover === 'foe' ? taking('user', moves.filter, factor) : dealing(moves, factor);
   }
-  const given = c.moves() ?? (resists && against(c)) ?? {};
+  // After "sound moves", "from them" is from those moves.
+  const earlier = c.context.earlierMoves;
+  const spokenOf =
+    earlier && isSelective(earlier) && c.take('who', ({ text, prep }) => text === 'them' && prep === 'from')
+      ? earlier
+      : undefined;
+  const given = c.moves() ?? spokenOf ?? (resists && against(c)) ?? {};
   c.word('incoming');
   c.value('who', ({ side }, { prep }) => side === 'foe' && prep === 'from');
   const side = takes
@@ -146,6 +152,7 @@ export const STRENGTH: readonly Reading<Effect>[] = [
     if (!against) return undefined;
     if (c.take('insteadOf')) c.claim(c.rest().findLast(({ senses }) => senses.number ?? senses.trait));
     const stated = c.value('trait', (each) => each === 'superEffective' || each === 'resisted');
+    if (stated) c.take('damage');
     const given = stated
       ? undefined
       : c.take('effectiveness') && c.value('number', ({ unit }) => unit === 'factor')?.value;

@@ -202,11 +202,22 @@ export class Clause {
     );
   }
 
+  /** "My moves do 20% more except Normal ones". */
+  private exception(): MoveFilter | undefined {
+    const word = this.find('except');
+    const next = word && this.items[this.items.indexOf(word) + 1];
+    const { types = next?.senses.types?.members, tags, categories, trait } = next?.senses.filter ?? {};
+    if (!next || !types === !tags || categories || trait) return undefined;
+    this.claim(word);
+    this.claim(next);
+    return types ? { exceptTypes: types } : { exceptTags: tags };
+  }
+
   /** The moves that the clause is about. */
   moves(test?: (filter: MoveFilter, item: Item) => unknown): MoveFilter | undefined {
     const filter = this.value('filter', test);
     // In an ability, "the move" is whichever one is being used.
-    if (filter) return this.isMove ? filter : { ...filter, self: false };
+    if (filter) return { ...filter, ...this.exception(), self: this.isMove && filter.self };
     // "Physical damage", "contact damage".
     const isBeforeDamage = (_value: unknown, item: Item): unknown =>
       has(this.items[this.items.indexOf(item) + 1], 'damage', 'taken', 'dealt');

@@ -4,6 +4,7 @@ import type { Stage } from '../../../battle/vocabulary.ts';
 import { refuse } from '../refusal.ts';
 import type { Hints } from '../tree.ts';
 import type { Item, Sense, Senses, Thing } from '../words/item.ts';
+import { has } from '../words/mechanics.ts';
 import { formula } from './formulas.ts';
 import {
   amount,
@@ -138,11 +139,21 @@ const place = phrase(
 
 const onlyPhrase = oneOf<Item>(place, anyPhrase, p.any);
 
+/** What changes slowly changes each turn, unless the wish says when. */
+function withPace(terms: readonly Item[]): readonly Item[] {
+  const isTimed = terms.some((each) => has(each, 'moment', 'when', 'turn'));
+  if (isTimed || !terms.some((each) => has(each, 'heal', 'drain', 'lose', 'raise', 'lower', 'comparative')))
+    return terms;
+  return terms.map((each) =>
+    /^(slowly|gradually|passively|constantly)$/.test(each.text) ? { ...each, senses: { moment: 'turnEnd' } } : each,
+  );
+}
+
 const MOST_TERMS = 450;
 
 export function phrasesOf(terms: readonly Item[]): Item[] {
   if (terms.length > MOST_TERMS) refuse('This wish is too long for me. Ask for one talent at a time.');
-  const meaningful = terms.filter(({ senses, text }, index) => {
+  const meaningful = withPace(terms).filter(({ senses, text }, index) => {
     const [before, next] = [terms[index - 1]?.senses, terms[index + 1]?.senses];
     // "A punch that can burn" only sometimes does.
     if (text === 'can')

@@ -110,7 +110,11 @@ function attach(
     }
     // In "engulfs the target for 4 turns, dealing …", it is what follows that lasts.
     const lasting =
-      effect?.kind === 'trait' && !isScenery(effect) && isFollowed ? qualifiers.filter(({ duration }) => duration) : [];
+      effect?.kind === 'trait' &&
+      !isScenery(effect) &&
+      segments.slice(index + 1).some((each) => each.qualifiers.some(({ trigger }) => trigger?.hook === 'onTurnEnd'))
+        ? qualifiers.filter(({ duration }) => duration)
+        : [];
     if (effect) {
       const own = qualifiers.find((each) => each.chance !== undefined);
       chance = own ?? (continuesChance(segment) && effect.kind !== 'modifier' ? chance : undefined);
@@ -132,7 +136,7 @@ function attach(
         adds: items.some(({ senses }) => senses.also),
         isFigurative: items.some(({ start }) => !Number.isInteger(start)),
         isContrast: joinedBy(segment, 'but'),
-        isPurpose: segment.joints.some((joint) => joint.text.startsWith('so')),
+        isPurpose: segment.joints.some((joint) => joint.text.startsWith('so')) || text.startsWith('into ', at),
         looksBack: /\balready\b/i.test(text.slice(segments[0]?.items[0]?.start, segments.at(-1)?.items.at(-1)?.end)),
       };
       // In "burn = more attack", what comes first is a circumstance, and must not be brought about.

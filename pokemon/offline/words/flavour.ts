@@ -147,7 +147,7 @@ export const FLAVOUR: readonly (readonly [words: string, hints: Hints])[] = [
       'rad, flashy, stylish, dramatic, glorious, majestic, noble, heroic, legendary, mythic, arcane, enchanted, ' +
       'bright, colorful, orange, yellow, crimson, violet, azure, emerald, angelic, ferocious, feral, primal, raging, ' +
       'roaring, howling, whirling, rolling, leaping, jumping, diving, flaming hot, sneak, stealthy, silent, ' +
-      'dust, surprise, dirty, cheeky, sly, speed control, crowd control, blow~ a kiss, comeback, spammable, ranged, long range, honest, defensive, stall, utility, fun sized',
+      'dust, surprise, dirty, cheeky, sly, speed control, crowd control, blow~ a kiss, bubble shield, force field, forcefield, last stand, power nap, comeback, spammable, ranged, long range, honest, defensive, stall, utility, fun sized',
     {},
   ],
 ];

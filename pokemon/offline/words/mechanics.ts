@@ -9,7 +9,7 @@ const STEMS = `before until since despite against among between beyond through e
   cumulativ stack accumulat escalat gamble coin dice roulette lotter jackpot guess predict
   ceas quit incapab unabl fail forgo forsak abstain refrain withhold resist prevent inhibit thwart instead
   sooner longer earlier shorter fewer wider
-  kidding joking nevermind sarcasm cancel except exclud omit minus skip spare lack avoid refus deni deny negat
+  hate dislik loath detest kidding joking nevermind sarcasm cancel except exclud omit minus skip spare lack avoid refus deni deny negat
   drawback downside price penalt cooldown cost toll tax limit restrict requir backfir backlash tradeoff
   taunt provok silenc stagger pierc aoe area execut grappl mute fear terror doom perish banish
   encore disarm petrif stun immobil incapacitat disabl charm infatuat attract seduc possess control hijack enslav

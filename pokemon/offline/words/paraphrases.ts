@@ -40,12 +40,13 @@ export const PARAPHRASES: Readonly<Record<string, string>> = {
     '(a|) (toxic|poison|venom|poisonous) (gas|cloud|) that (gets|keeps getting) (worse|stronger) (and worse|n worse|) (each turn|every turn|over time|), ' +
     '(the|) (worst|nastiest|deadliest) (venom|poison) (ever|), ' +
     '(venom|poison) that (stacks|builds|ramps) (up|) (each turn|every turn|over time|)',
-  'fall asleep': 'take~ a nap, go~ to bed',
+  'fall asleep': 'take~ a nap',
   recharge:
     '(i|) (have|has|need|needs|gotta|got) (to|) (rest|recover|cool down|sit out) (a turn|for a turn|), (needs|with|has|requires) a (recharge|rest|cooldown) (turn|), (a|) recharge turn',
   'be tankier': 'be a (tank|wall)',
   'the target cannot act':
-    '(they|the (target|foe|enemy|opponent)) (miss|misses) (a|their|its|their next|its next) turn',
+    '(they|the (target|foe|enemy|opponent)) (miss|misses) (a|their|its|their next|its next) turn, ' +
+    'make~ @them too (scared|afraid|dizzy|tired|stunned|shocked|embarrassed) to (attack|move|act|fight)',
   'whoever touches me':
     'contact attackers, (anyone|anything|whoever|those|foes|enemies|people) (who|that|) (hits|hit) me with (a|) contact (move|moves|attack|attacks), ' +
     'melee attackers, ' +
@@ -102,7 +103,8 @@ export const PARAPHRASES: Readonly<Record<string, string>> = {
   'heal to full':
     '(a|) full (heal|restore|recovery), ' +
     'wake~ up (at|with|on|) full (hp|health), wake~ up (fully healed|refreshed|good as new), ' +
-    '(feel~|be) good as new',
+    '(feel~|be) good as new, ' +
+    'wake~ up (all|) (healed|better|healthy|fresh|rested)',
   'heal me':
     'patch (myself|me) up, lick my wounds, first aid, catch my breath, ' +
     'recharge~ me, (make~|help~) me feel better, (eat~|have|grab~) a (snack|bite to eat|meal|sandwich|cookie), ' +
@@ -137,7 +139,9 @@ export const PARAPHRASES: Readonly<Record<string, string>> = {
     'sharpen~ my (claws|fangs|blade|blades|teeth), ' +
     '(hit~|go~ to) the gym, lift~ (some|) weights, work~ out, pump~ iron, do (some|) (pushups|push ups), ' +
     'flex my muscles, psych~ myself up, super strength, more (strength|muscle|muscles)',
-  'take less damage from': '(more|) (resilient|tougher|sturdier|tankier|bulkier) (against|to|vs)',
+  'take less damage from':
+    '(more|) (resilient|tougher|sturdier|tankier|bulkier) (against|to|vs), ' +
+    '(hold~|stand~) up (better|well) (to|against)',
   'once per battle heal half my hp': '(a|) second wind',
   'asleep at the end of the next turn':
     'sleepy, drowsy, ' +
@@ -174,7 +178,9 @@ export const PARAPHRASES: Readonly<Record<string, string>> = {
     '(sap~|drain~|steal~|take~) @their (will to fight|fighting spirit), ' +
     'take~ the (fight|wind) out of (@them|@their sails), ' +
     '(demoralize~|demoralise~|discourage~|dishearten~|unnerve~|pacify|pacifies|defang~|declaw~) @them, ' +
-    'make~ @them (weak|feel weak)',
+    'make~ @them (weak|feel weak), ' +
+    '@they @cant (wanna|want to) (hit|hurt|attack) (me|) (hard|as hard|so hard|much|), ' +
+    '@they (get|gets|are) (scared|nervous|afraid|intimidated) and (hit|hits) (less hard|softer|weaker)',
   'the target cannot heal':
     '(shut~ down|block~|stop~|prevent~|disable~) (their|the (foes|enemys|targets)) (healing|heals|recovery), ' +
     '(stop~|keep~|prevent~) @them (from|) (healing|recovering), no (more|) healing for @them, ' +
@@ -192,7 +198,9 @@ export const PARAPHRASES: Readonly<Record<string, string>> = {
     '(skin|scales|shell|hide|body|armor|armour) (as|) (hard|tough|strong|thick) as (a|) (diamond|diamonds|steel|rock|iron|stone|nails), ' +
     '(turn~|make~) my (skin|body|shell|hide|scales) (to|into) (living|solid|) (steel|stone|iron|rock|diamond|metal), ' +
     'curl~ (up|) (in|into) a ball, ' +
-    '(a bit|) (more|extra|better) (armor|armour)',
+    '(a bit|) (more|extra|better) (armor|armour), ' +
+    '(roll~|tuck~|ball~) (up|) (in|into) a ball, ' +
+    '(become~|get~|be|turn~) (rock|iron|steel|diamond) hard',
   'hurt whoever touches me': 'punish (them|anyone|foes|people) for touching me, punish contact',
   'my moves deal more damage against': '(make me|be|get) (good|strong|better|stronger) (against|vs)',
   'i take less damage':
@@ -207,7 +215,9 @@ export const PARAPHRASES: Readonly<Record<string, string>> = {
     '(but|that|and) (misses|whiffs) (a lot|often|half the time|all the time), ' +
     '(with|but|) (bad|low|poor|terrible|trash|awful|shaky) (accuracy|acc|aim), (but|) hard to (land|aim), ' +
     '(poor|bad|low|terrible|long) (odds|chance) (to hit|of hitting|to land), ' +
-    '(but|that|and|) (rarely|hardly ever|seldom) (hits|lands|connects), wildly inaccurate',
+    '(but|that|and|) (rarely|hardly ever|seldom) (hits|lands|connects), wildly inaccurate, ' +
+    '(even if|even though|but|though) it (hardly|barely|rarely|almost never|seldom) (ever|) (lands|hits|works|connects), ' +
+    '(that|but|and) (sometimes|often|usually|might|can) (misses|miss|whiffs)',
   'sharply raise': 'really (boost|raise|buff)',
   'hits twice': 'double (hit|tap|strike), one two, (hit~|strike~|attack~|swing~) (two times|2x) in a row',
   'incoming moves': '(moves|attacks) (that hit|aimed at|that target|targeting) me',
@@ -255,7 +265,8 @@ export const PARAPHRASES: Readonly<Record<string, string>> = {
   'fails if the target is': 'has no effect (on|against)',
   'bypasses protection':
     '(hits|works|lands) even (if|when) (the (target|foe|opponent) is|they are) (protecting|protected|shielding|guarding|blocking) (itself|themselves|), ' +
-    '(cant|cannot) be (blocked|protected against), unblockable',
+    '(cant|cannot) be (blocked|protected against), unblockable, ' +
+    '@they @cant (block|guard against|stop|protect against) it',
   'or asleep': 'or (be|) put to sleep',
   'the first time the user drops': 'when (its|my|the users|this pokemons) (hp|health) first (falls|drops|goes|dips)',
   survives: 'instead survives',
@@ -314,5 +325,5 @@ export const SHORTHAND: Readonly<Record<string, string>> = {
   brn: 'burn', psn: 'poison', tox: 'toxic', slp: 'sleep', frz: 'freeze', par: 'paralysis', prz: 'paralysis', conf: 'confusion', se: 'super effective', nve: 'not very effective',
   eot: 'each turn', pri: 'priority', evas: 'evasion', pts: 'points', lvl: 'level', lv: 'level', stg: 'stage', tgt: 'target', dps: 'damage', pct: 'percent', dfns: 'defense',
   '1st': 'first', '2nd': 'second', '3rd': 'third', ea: 'each', frm: 'from', theyr: 'they are', hi: 'high', lo: 'low', jus: 'just', trns: 'turns',
-  trn: 'turn', mv: 'move', mvs: 'moves', str: 'attack', ez: 'easily', til: 'until', till: 'until', vry: 'very', nvr: 'never', dmgs: 'damages',
+  everytime: 'every time', trn: 'turn', mv: 'move', mvs: 'moves', str: 'attack', ez: 'easily', til: 'until', till: 'until', vry: 'very', nvr: 'never', dmgs: 'damages',
 };

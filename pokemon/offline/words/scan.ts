@@ -1,5 +1,5 @@
 // Text to terms: numbers, names, and the longest vocabulary entry at each place.
-import { lemmasOf } from './dictionary.ts';
+import { classesOf, lemmasOf } from './dictionary.ts';
 import { withGuessedColour } from './guessing.ts';
 import type { Item, Sense, Senses } from './item.ts';
 import { entryAt, KNOWN_WORDS, type Match, sensesOf } from './lexicon.ts';
@@ -78,7 +78,7 @@ const isKnown = (word: string): boolean => KNOWN_WORDS.has(word) || NUMERALS.inc
 const isCapitalised = ({ written }: Word): boolean => /^\p{Lu}\p{Ll}/u.test(written);
 const meaningOf = (word: string): string => JSON.stringify(sensesOf(word) ?? word);
 
-function respelt(word: string, nameWords: ReadonlySet<string>): string {
+function respelt(word: string, nameWords: ReadonlySet<string>, { isLenient }: Manner): string {
   if (isKnown(word) || nameWords.has(word)) return word;
   // "Snowwww", and "burnin" for "burning".
   const relaxed = [
@@ -90,7 +90,13 @@ function respelt(word: string, nameWords: ReadonlySet<string>): string {
   // "Brrr" and "oooo" are only noises.
   if (/^[a-z]{0,2}([a-z])\1{2,}[a-z]?$/.test(word) && !/^no/.test(word)) return 'wow';
   if (/^(m+w+a+h+|(ha|he|ho|ja){2,}h?|l+o+l+z?|gr+|rofl|kek|gg|pew|nom|zzz+)$/.test(word)) return 'wow';
-  const near = corrections(word, isKnown);
+  // The word list has oddities such as "terain", which WordNet does not.
+  const isCommon = (each: string): boolean =>
+    isEnglish(each) &&
+    (each.length < 5 ||
+      /(ly|er|est|ever|self|selves|thing|one|body)$|^wh|^th/.test(each) ||
+      classesOf(each).length > 0);
+  const near = corrections(word, isKnown, isLenient ? isCommon : isEnglish);
   const english = near.length > 1 ? near.filter(isEnglish) : near;
   // "Posion" is a slip away from "potion" too, but a wish is likelier to hold a term of the game.
   const terms = english.filter((each) => isPrinted(sensesOf(each)) || sensesOf(each)?.turn);
@@ -243,7 +249,7 @@ export function termsOf(text: string, given: Names, manner: Manner = {}): Item[]
     ...given,
   ]);
   const nameWords = new Set([...names.keys()].join(' ').split(' '));
-  const spelt = words.map((word) => respelt(word.text, nameWords));
+  const spelt = words.map((word) => respelt(word.text, nameWords, manner));
   const texts = manner.isLenient ? withLemmas(spelt) : spelt;
   const items: Item[] = [];
   for (let at = 0; at < words.length; ) {

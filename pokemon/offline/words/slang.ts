@@ -12,7 +12,8 @@ export const SLANG: Readonly<Record<string, string>> = {
     '(leave~|get~|send~) @them (all|) (dizzy|reeling|spinning), ' +
     '(play~|plays) (mind games|tricks) (with|on) (@them|@their mind), ' +
     '(cloud~|fog~|rattle~|melt~|fry|fries) @their (mind|minds|brain|brains), ' +
-    '(knock~|spin~) @them (dizzy|silly|senseless)',
+    '(knock~|spin~) @them (dizzy|silly|senseless), ' +
+    'they hurt themselves in (their|) confusion',
   'the target becomes frozen':
     'turn~ @them (into|to) (a|an|) (ice|popsicle|ice cube|block of ice|ice statue|snowman), ' +
     '(encase~|lock~) @them in ice',
@@ -21,7 +22,9 @@ export const SLANG: Readonly<Record<string, string>> = {
     '(zap~|shock~|jolt~|tase~) @them (so|until|till) (that|) @they (@cant move|seize up|go stiff|lock up), ' +
     'make~ @them (go|) (numb|stiff), (a|) (static|electric) shock that paralyses',
   "lower the target's attack":
-    '(intimidate~|scare~|frighten~|spook~) @them, ' + '(scare~|frighten~|bring~|knock~) @their attack down',
+    '(intimidate~|scare~|frighten~|spook~) @them, ' +
+    '(scare~|frighten~|bring~|knock~) @their attack down, ' +
+    'weaken~ @their physical (attacks|moves)',
   "lower the target's speed":
     '(trip~|bog~|weigh~) @them (up|down), (glue~|stick~) @their feet (down|to the (floor|ground)|), ' +
     '(make~|making) @them (crawl|sluggish|slow as a snail), (hobble~|cripple~|hamstring~) @them, ' +
@@ -75,7 +78,8 @@ export const SLANG: Readonly<Record<string, string>> = {
   'that might poison': '(with|w) (a|) (bit|little|hint|touch|dash|drop) of (venom|poison)',
   'the target loses hp each turn for':
     '(squeeze~|crush|crushes|choke~|strangle~) (them|em|) for, ' +
-    '(batter~|pummel~|pelt~|grind~|squish|squishes|constrict~) @them for',
+    '(batter~|pummel~|pelt~|grind~|squish|squishes|constrict~) @them for, ' +
+    '(dont|never|wont|not) let go for',
   'the target loses hp each turn':
     '(make~|leave~) @them (bleed|bleeding) (out|) (over time|each turn|every turn|), damage over time, ' +
     'chip~ (away at|) @them (over time|each turn|every turn), ' +
@@ -83,7 +87,8 @@ export const SLANG: Readonly<Record<string, string>> = {
     '(eat~|gnaw~|chip~|nibble~|wear~|whittle~|tick~) (away|down|) (at|) @their @hp (away|down|) (each turn|every turn|over time|slowly), ' +
     '(wear~|whittle~|grind~) @them down (slowly|over time|), (a|) dot (effect|), ' +
     '(lingering|residual|ongoing|continuous) damage (to @them|on @them), (a|) bleed (effect|over time), ' +
-    'make~ @them bleed',
+    'make~ @them bleed, ' +
+    'chip~ away (over time|each turn|every turn|slowly)',
   'a ground attack that charges on the first turn. on the first turn the user avoids all attacks':
     '(dig~|burrow~|go~|hide~|tunnel~) (underground|under the ground) (and|n|then|and then) (pop~|come~|burst~|jump~|strike~|attack~|hit~) (out|up|them|) (the|) next turn',
   'a flying attack that charges on the first turn. on the first turn the user avoids all attacks':
@@ -176,7 +181,8 @@ export const SLANG: Readonly<Record<string, string>> = {
     '(put~|bring~|set~|knock~|take~) (@them|@their stats) (back|down) (down|) to (normal|size|earth|baseline), ' +
     '(undo|dispel~|strip~|wipe~) (every|each|all) (blessing|buff|boost) (@they (has|have) (received|gained|got)|), ' +
     'take~ @them down a (peg|notch), ' +
-    'make~ @them (forget|lose) (all|) @their (buffs|boosts)',
+    'make~ @them (forget|lose) (all|) @their (buffs|boosts), ' +
+    '(turn~|switch) @their (buffs|boosts) off',
   'at full hp':
     'at (perfect|max) (health|hp), (when|while|if) (i am|) (unhurt|undamaged|fresh|fully healthy), ' +
     'at 100 % (hp|health), ' +
@@ -196,7 +202,8 @@ export const SLANG: Readonly<Record<string, string>> = {
     'even (if|though) i (get hurt|take damage|hurt myself) (too|), ' +
     '(heedless|regardless|careless) of (my|) (own|) (injury|safety|harm), ' +
     '(but|and) i (get|take) (hurt|some damage|a bit of damage) (too|as well|back), ' +
-    '(and|but) (i accept|) i (may|might|will) hurt myself (doing it|too|), at (some|a) cost to (me|myself)',
+    '(and|but) (i accept|) i (may|might|will) hurt myself (doing it|too|), at (some|a) cost to (me|myself), ' +
+    'even (tho) it hurts me (too|a bit|)',
   airborne:
     '(floating|hovering|flying) (above|over|off) the ground, ' +
     '(float~|hover~|levitate~|fly) (above|over|off) the ground, levitate~',
@@ -222,7 +229,8 @@ export const SLANG: Readonly<Record<string, string>> = {
     '(nothing|no (blow|attack|hit)) (gets|get|can get|goes) (in|through|past), (a|) nope button, ' +
     '(raise~|lift~) (my|a|the) shield, ' +
     '(a|) (bubble|dome|force field|forcefield|shield|barrier|wall) (around|over) (me|myself), ' +
-    '(a|) protect (variant|clone|move), (a|) (panic|oh no|emergency) button',
+    '(a|) protect (variant|clone|move), (a|) (panic|oh no|emergency) button, ' +
+    '(nothing|nobody|no one) (hits|touches|hurts|reaches) me',
   'protect me. when i am hit the attacker gets hurt':
     '(parry|block|shield|guard) (and|n|then) (hit back|strike back|counter|counterattack|riposte)',
   'when i faint the target loses 1/4 of its max hp':
@@ -346,13 +354,16 @@ export const SLANG: Readonly<Record<string, string>> = {
   'my attack and special attack': 'how hard i hit',
   'the target cannot use the same move twice in a row':
     '(stop~|keep~|prevent~) @them (from|) (spamming|repeating) (the same move|one move|moves|), ' +
-    'no (more|) spamming for @them',
+    'no (more|) spamming for @them, ' +
+    '(stop~|keep~|prevent~) @them (from|) using the same move twice',
   'each turn drain 1/8 of their max hp': '(so|and|that) i get @their @hp (each|every) turn',
   'the target takes double damage from': 'make~ @them (weak|vulnerable) (to|against)',
   'the user takes double damage from': '(make~ me|i am|i become) (weak|vulnerable) (to|against)',
   'cure my sleep': 'wake~ (me|myself) up',
   "sharply lower the target's speed": 'slow~ @them (down|) to a (crawl|halt|standstill)',
-  'the next attack': 'the first (attack|hit|blow) (of|in) (the|each|every|a) @battle',
+  'the next attack':
+    'the first (attack|hit|blow) (of|in) (the|each|every|a) @battle, ' +
+    '(the|) first (hit|attack) (i take|it takes|to hit (me|this pokemon)|against me|that hits me) (in|) (each|every|per|of the|in a) @battle',
   'fall asleep and heal': '(nap|sleep|snooze) to (regain|restore)',
   'touches me': '(touch|touches) my (skin|body|shell|fur|scales|hide|spikes|tail|armor|armour)',
   'i hit': 'i land (a|an|my) (hit|blow|attack)',
@@ -360,4 +371,23 @@ export const SLANG: Readonly<Record<string, string>> = {
   'when i hit with a punch move': '(when|whenever|if|every time|each time) i punch (them|someone|)',
   'when i hit with a kick move': '(when|whenever|if|every time|each time) i kick (them|someone|)',
   'a random status': 'a random (condition|affliction)',
+  'or flinch': 'or (be|) made to flinch',
+  'fall asleep and': '(a|) (nap|snooze) (that|which|to)',
+  'my moves with 60 power or less': 'my (weak|weaker|weakest|small|low power) (moves|attacks)',
+  'block the next attack':
+    '(block~|absorb~|stop~|negate~|soak~ up|eat~) (one|1|a single|just one) (incoming|) (hit|attack|blow)',
+  "steal the target's boosts":
+    '(steal~|take~|grab~|swipe~) (whatever|any|all the) (boosts|buffs) @they (got|have|has|have got)',
+  'my healing is increased': '(make~ me|i) heal (way|a lot|even|) more, (stronger|better|bigger) heals',
+  'the target becomes paralyzed when': 'a (lil|little|small|tiny|) (shock|zap|jolt|static shock) (when|whenever|if)',
+  'whoever touches me gets poisoned':
+    '(poison|poisonous|toxic|venomous|venom) (spikes|spines|barbs|quills|thorns|skin) (on my (back|body|skin|shell)|all over (me|my body))',
+  'then the user faints': 'even (if|though|tho) it (kills|kos|knocks out) me',
+  "lower the target's speed and raise my speed": 'steal~ @their speed',
+  "lower the target's attack and raise my attack": 'steal~ @their (attack|strength) (power|stat)',
+  "lower the target's special attack": 'weaken~ @their special (attacks|moves)',
+  huge: '(it is|its) (huge|massive|enormous|super strong)',
+  'a ghost attack that charges on the first turn. on the first turn the user avoids all attacks':
+    '(go~|turn~|become~) invisible (and|then|and then) (attack~|strike~|hit~) (them|) (the|) next turn, ' +
+    '(vanish|disappear~) (and|then|and then) (attack~|strike~|hit~) (them|) (the|) next turn',
 };

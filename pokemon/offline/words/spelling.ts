@@ -40,8 +40,8 @@ function* slips(word: string): Generator<string> {
 }
 
 /** The known words that `word` is one slip away from, if it is no word itself. */
-export function corrections(word: string, isKnown: (word: string) => boolean): string[] {
+export function corrections(word: string, isKnown: (word: string) => boolean, isWord = isEnglish): string[] {
   if (word.length < SHORTEST_TYPO || word.length > LONGEST_TYPO || !/^[a-z]+$/.test(word)) return [];
   const near = [...new Set(slips(word))].filter(isKnown);
-  return near.length > 0 && !isEnglish(word) ? near : [];
+  return near.length > 0 && !isWord(word) ? near : [];
 }

@@ -454,6 +454,7 @@ export const NUMBER_WORDS = {
     0.5:
       'often, (good|high|decent|big) chance, ' +
       'frequently, (great|fair|solid|strong|large|even) (chance|odds), fifty fifty, 50 / 50 (chance|), ' +
-      '(on|) a coin (flip|toss)',
+      '(on|) a coin (flip|toss), ' +
+      'a lot of the time, most of the time, pretty often',
   },
 } as const;

@@ -151,7 +151,10 @@ export const WORDS = {
     'this (effect|ability|) (happens|occurs|activates|triggers|works|can (happen|occur|activate|trigger)|can only (happen|occur|activate|trigger)), ' +
     'just by being (here|there|around), a taste of, ' +
     'self only, yes i mean (it|that), or anything like that,  ' +
-    'for starters, for now, this time, here',
+    'for starters, for now, this time, here, ' +
+    'the rest (are|is|stay) normal, for it, gotta be, ' +
+    'ew, eww, eh, ah, aw, aww, oof, smh, welp, pog, yep, yup, hehe, heh, teehee, tysm, be lucky and, ' +
+    'get lucky and, real good',
 
   // Nouns.
   hp:
@@ -432,7 +435,8 @@ export const WORDS = {
     'kick~ off, (go~|goes|shift~|slip~) into, assume~, adopt~, don~, produce~, weave~, setter, install~, ' +
     '(cover~|fill~|blanket~|flood~) the @floor (in|with|), let~ (out|loose), surround~, ' +
     'encase~ (itself|myself|the user) in, ' +
-    '(wrap~|cloak~|coat~|shroud~|cover~) (me|myself|itself|the user) (in|with), put~ down, lay~ out, roll~ out',
+    '(wrap~|cloak~|coat~|shroud~|cover~) (me|myself|itself|the user) (in|with), put~ down, lay~ out, roll~ out, ' +
+    'grow~, sprout~',
   change:
     'change~, switch, switches, turn~ (into|to), become~, transform~, convert~, shift~, turn~, morph~, count~ as, treated as',
   add: 'add~',
@@ -529,5 +533,6 @@ export const WORDS = {
   calculate:
     'calculated (using|with|from), based on, use~, scale~ (with|off), ' +
     'scale~ (on|from|off of), (run~|go~|goes|work~) off (of|), depend~ on, computed (using|with|from), ' +
-    'calculated off',
+    'calculated off, ' +
+    'calculated against',
 } as const;

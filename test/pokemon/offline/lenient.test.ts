@@ -50,6 +50,14 @@ describe.each([
     ],
   ],
   [
+    'a purpose or a gesture',
+    [
+      ['raise my accuracy so my stuff actually lands', 'raise my accuracy'],
+      ['burn them n let it tick', 'burn them'],
+      ['puff out my cheeks real wide so they hit softer', 'they hit softer'],
+    ],
+  ],
+  [
     'inflections and slips',
     [
       ['i cannot be given a status condition', 'i am immune to status conditions'],
@@ -83,7 +91,12 @@ test.each([
   'make me immune to every status, not sleep',
   'raise my speed, but not in rain',
   'raise all my stats, not speed',
+  // A purpose that the effect does not serve.
+  'raise my speed so my stuff never ever gets dodged',
+  'stop me being so squishy',
   // No wish.
+  'thanks for the heal',
+  'i love the rain',
   'test test 123',
   'can you tell me about poison',
   'that Thunderbolt was brutal',

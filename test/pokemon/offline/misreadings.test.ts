@@ -38,6 +38,18 @@ test.each([
     "Normal, Status, accuracy 100. The user's Special Defense rises by 1 stage. The user's Speed rises by 1 stage.",
   ],
   ['Power is doubled in rain.', 'Normal, Physical, power 80, accuracy 100. If rain is active, this move has 2x power.'],
+  [
+    'a nap that fixes all my hp',
+    "Psychic, Status, accuracy 100, tags: heal. The user falls asleep. The user restores 100% of the user's max HP.",
+  ],
+  ['a 75% accurate grass status move that puts them to sleep', 'Grass, Status, accuracy 75. The target falls asleep.'],
+  ["a water move that doesn't lower speed", 'Water, Physical, power 80, accuracy 100.'],
+  ['i hate getting flinched', 'The user is immune to flinching.'],
+  ['wrap myself in leaves to heal slowly', "At the end of each turn, the user restores 1/16 of the user's max HP."],
+  [
+    ability('Boosts the power of sound moves by 40% and halves the damage taken from them.'),
+    "The user's sound moves have 1.4x power. The user takes 0.5x damage from sound attacks.",
+  ],
   ['Prevents paralysis.', 'The user is immune to paralysis.'],
   [
     'a move that is stronger in rain',
