@@ -186,7 +186,7 @@ export const WORDS = {
   power: 'power, bp, base power, pow, pwr, strength, base damage, force, ' + 'potency, might, attack strength, oomph',
   priority: 'priority, prio, ' + 'initiative, (move|turn|speed) priority',
   turn: 'turn~, round~',
-  stage: 'stage~, level~, step~, notch, notches, rank~, point~, ' + 'tier~, increment~, tick',
+  stage: 'stage~, level~, step~, notch, notches, rank~, point~, ' + 'tier~, increment~',
   stats:
     'stat~, stat stage~, stat (stage|) (change~|modifier~), modifiers, stage changes, ' +
     'statistics, attributes, stat line, parameters',
