@@ -1,10 +1,12 @@
 import { Lexer } from 'fountain-js';
-import { type RawTurn, refuseLongTurn, spoken } from './turn.ts';
+import { badDialogue, type RawTurn, refuseLongTurn, spoken } from './turn.ts';
 
-/** An opening that is never closed hides the rest of the script. */
+/** Also takes an opening that is never closed, so that the search does not start again at each one. */
 const BONEYARD = /\/\*[\s\S]*?(?:\*\/|$)/g;
 /** A note ends at its brackets, and never runs past an empty line. */
 const NOTE = /\[\[(?:(?!\[\[|\n\n)[\s\S])*?\]\]/g;
+/** Sung, not spoken. The lexer also throws on a speech that opens with one. */
+const LYRIC = /^[^\S\n]*~.*/gm;
 const REMOVED = '\uE000';
 /** Two spaces keep a speech going over an otherwise empty line. */
 const BLOCK_END = /\n(?! {2}\n)[^\S\n]*\n/;
@@ -12,8 +14,14 @@ const BLOCK_END = /\n(?! {2}\n)[^\S\n]*\n/;
 /** A line that held only a comment goes with it, or it would cut a speech in two. */
 function withoutComments(script: string): string {
   return script
-    .replace(BONEYARD, REMOVED)
+    .replace(BONEYARD, (boneyard, start: number) => {
+      if (boneyard.endsWith('*/')) return REMOVED;
+      throw badDialogue(
+        `Line ${script.slice(0, start).split('\n').length} opens a boneyard with /*, and no */ closes it.`,
+      );
+    })
     .replace(NOTE, REMOVED)
+    .replace(LYRIC, REMOVED)
     .split('\n')
     .filter((line) => !line.includes(REMOVED) || line.replaceAll(REMOVED, '').trim() !== '')
     .join('\n')

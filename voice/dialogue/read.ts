@@ -1,4 +1,5 @@
 import { extname } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { VoiceError } from '../errors.ts';
 import { readFountain } from './fountain.ts';
 import { findHeader, readCsv, readJsonLines } from './records.ts';
@@ -39,22 +40,35 @@ function formatOf(text: string): DialogueFormat {
   return lines.filter(isFountainCue).length > lines.filter(cueOf).length ? 'fountain' : 'text';
 }
 
-const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim().normalize();
+const oneLine = (text: string): string =>
+  text
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+    .normalize();
+
+/** Gives "FERRY" and "Ferry." the spelling that came first within the scope, so that they are one. */
+function firstSpellings(): (label: string, scope: string) => string {
+  const spellings = new Map<string, string>();
+  return (label, scope) => {
+    const written = oneLine(label);
+    const key = `${scope}\n${written.normalize('NFKC').toLowerCase().replace(/[.:]$/, '')}`;
+    if (!spellings.has(key)) spellings.set(key, written);
+    return spellings.get(key) ?? written;
+  };
+}
 
 function finished(found: readonly RawTurn[]): Turn[] {
-  const spellings = new Map<string, string>();
-  return found.map(({ speaker, text, scene, work, group }, index) => {
-    refuseLongTurn(text);
-    const name = oneLine(speaker);
-    const key = `${work}\n${name.toLowerCase()}`;
-    if (!spellings.has(key)) spellings.set(key, name);
-    const author = group ?? work?.match(/^([^/]+)\//)?.[1];
+  const spell = firstSpellings();
+  return found.map((turn, index) => {
+    refuseLongTurn(turn.text);
+    const work = turn.work && spell(turn.work, 'work');
+    const group = turn.group ?? work?.match(/^([^/]+)\//)?.[1];
     return {
-      speaker: spellings.get(key) ?? name,
-      text: oneLine(text),
-      scene: scene ?? `part ${Math.floor(index / TURNS_IN_AN_UNMARKED_SCENE) + 1}`,
+      speaker: spell(turn.speaker, `speaker in ${work}`),
+      text: oneLine(turn.text),
+      scene: spell(turn.scene ?? `part ${Math.floor(index / TURNS_IN_AN_UNMARKED_SCENE) + 1}`, `scene in ${work}`),
       ...(work && { work }),
-      ...(author && { group: author }),
+      ...(group && { group: spell(group, 'group') }),
     };
   });
 }
@@ -67,11 +81,15 @@ function finished(found: readonly RawTurn[]): Turn[] {
 export function readDialogue(source: string, { format, fileName = '' }: ReadOptions = {}): Turn[] {
   if (Buffer.byteLength(source) > DIALOGUE_LIMITS.bytes)
     throw new VoiceError('too-large', `The dialogue is larger than the limit of ${DIALOGUE_LIMITS.bytes} bytes.`);
-  const text = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+  const text = stripVTControlCharacters(source)
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n');
   const chosen = format ?? ENDINGS[extname(fileName).toLowerCase()] ?? formatOf(text);
   const found = READERS[chosen](text).filter((turn) => turn.speaker.trim() && turn.text.trim());
   if (found.length > DIALOGUE_LIMITS.turns)
     throw new VoiceError('too-large', `The dialogue has more turns than the limit of ${DIALOGUE_LIMITS.turns}.`);
+  if (found.length > 0 && found.every((turn) => /^[\d.\s]+$/.test(turn.text)))
+    throw badDialogue('The column taken for the words holds only numbers. Name the right one "text".');
   if (found.length > 0) return finished(found);
   throw badDialogue(
     `No dialogue was found, read as ${chosen}. The formats are Fountain, "NAME: line" text, CSV and JSON Lines. For one speaker's bare lines, choose the format "lines".`,

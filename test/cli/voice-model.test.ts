@@ -1,0 +1,30 @@
+import { afterAll, expect, test } from '@jest/globals';
+import { NEUTRAL_VOICE } from '../../voice/speech/parameters.ts';
+import { workspace } from '../support/cli.ts';
+
+const cli = workspace();
+afterAll(cli.remove);
+cli.write('play.txt', "ANN: Um, I-I think it's sort of late, isn't it?\nBO: Get out of my damn way!\n".repeat(8));
+
+test('voice model writes a voice, which can be blended and is not overwritten', async () => {
+  const ann = await cli.json(['voice', 'model', 'play.txt', '--character', 'ann', '-o', 'ann.json']);
+  expect(ann).toMatchObject({ code: 0, character: 'ANN', turns: 8, samples: { length: 7 } });
+  expect(ann.voice.stuttering).toBeGreaterThan(0.5);
+  expect(JSON.parse(cli.read('ann.json'))).toEqual(ann.voice);
+
+  const bo = ['voice', 'model', 'play.txt', '--character', 'bo'];
+  const mixed = await cli.json([...bo, '--blend', 'ann.json', '--share', '0.25']);
+  expect(mixed.voice.stuttering).toBeCloseTo(0.25 * ann.voice.stuttering + 0.75 * NEUTRAL_VOICE.stuttering);
+  expect(await cli.json([...bo, '-o', 'ann.json'])).toMatchObject({ code: 2, error: { code: 'exists' } });
+});
+
+test('voice model asks who is meant', async () => {
+  const { code, stderr } = await cli.run(['voice', 'model', 'play.txt']);
+  expect([code, stderr]).toEqual([2, expect.stringContaining('--character: ANN, BO')]);
+});
+
+test('voice eval prints what a small file allows, and says why not the rest', async () => {
+  const { code, stdout } = await cli.run(['voice', 'eval', 'play.txt']);
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/stutters[\s\S]*not measured\. It needs 10 characters[\s\S]*Modelled characters +100 +50\.0%/);
+});
