@@ -19,7 +19,7 @@ export interface Region {
   readonly gaps: readonly Gap[];
   /** Pairs of its roles that are each in the other's neighbourhood. */
   readonly links: readonly (readonly [number, number])[];
-  /** Tags that most of its roles have while their nearest pool role has not, or that no pool role has. */
+  /** The commonest tags that its roles have while their nearest pool role has not, and any that no pool role has. */
   readonly lacks: readonly string[];
 }
 
@@ -66,8 +66,9 @@ function lackedTags(gaps: readonly Gap[], roles: readonly MapRole[], poolTags: R
     const offered = nearest === undefined ? [] : (roles[nearest]?.tags ?? []);
     for (const tag of roles[role]?.tags ?? []) if (!offered.includes(tag)) counts.set(tag, (counts.get(tag) ?? 0) + 1);
   }
+  const commonest = Math.max(...counts.values());
   return [...counts]
-    .filter(([tag, count]) => 2 * count > gaps.length || !poolTags.has(tag))
+    .filter(([tag, count]) => count === commonest || 2 * count > gaps.length || !poolTags.has(tag))
     .sort(([, one], [, other]) => other - one)
     .map(([tag]) => tag);
 }

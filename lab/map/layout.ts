@@ -20,7 +20,7 @@ async function tsne(space: Space, roles: readonly number[], seed: number, watch:
     seed,
     metric: (one, other) => space.distance(one[0] as number, other[0] as number),
     perplexity: Math.min(PERPLEXITY, Math.max(1.5, roles.length / 5)),
-    // Its default rate leaves a large map unfinished, and a fixed high one scatters a small map.
+    // Each point's gradient shrinks as there are more points, so the learning rate grows with them.
     epsilon: Math.max(2, roles.length / 8),
   });
   let points: number[][] = [];

@@ -11,9 +11,9 @@ button, select { font: inherit; color: inherit; max-width: 100%; }
 .controls label { max-width: 100%; } #finder { max-width: 14em; }
 .pair { display: grid; gap: 8px 16px; grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr)); }
 figure { margin: 0; } figcaption { font-weight: 600; }
-.plot { display: block; width: 100%; border: 1px solid #d0d7de; border-radius: 6px; cursor: pointer; }
+.plot { display: block; width: 100%; border: 1px solid #d0d7de; border-radius: 6px; cursor: pointer; -webkit-tap-highlight-color: transparent; }
 .point { stroke: white; stroke-width: 0.15; fill-opacity: 0.9; outline: none; }
-.regions path { fill: none; stroke: #fbd0cc; stroke-linecap: round; } .halo { stroke-width: 28; } .link { stroke-width: 9; }
+.regions path { fill: none; stroke: #fbd0cc; stroke-linecap: round; } .halo { stroke-width: 28; } .link { stroke-width: 4; }
 .plot text { font-size: 13px; font-weight: 600; stroke: white; stroke-width: 3; paint-order: stroke; }
 .names, .pointer { pointer-events: none; } .names text { fill: #b3261e; text-anchor: middle; }
 .pointer circle { fill: none; stroke: #1c2128; stroke-width: 2; } .pointer text { font-size: 16px; stroke-width: 5; }
