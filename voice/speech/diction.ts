@@ -53,6 +53,8 @@ export class Diction {
 
   /** Fills in each `<name>`, and makes an "a" before it agree. */
   phrase(template: string): string {
+    // So that a cue word does not echo one of them: "Still, I am still standing".
+    for (const word of template.split(' ')) this.used.add(word);
     return template.replace(/(\ba )?<(\w+)>/g, (_, article: string | undefined, name: string) => {
       const text = this.choose(setIn(PHRASES, name), this.voice.polarization);
       return article ? `${/^[aeiou]/.test(text) ? 'an' : 'a'} ${text}` : text;

@@ -109,7 +109,7 @@ export const PHRASES: Readonly<Record<string, Synonyms>> = {
     'everybody knows that': [6, 9],
     'it is clear that': [3, 5],
     'the evidence shows that': [1, 2],
-    'let it be known that': [1, 9],
+    'none can deny that': [1, 9],
   },
   admit: { 'I admit': [7, 5], "I'm afraid": [6, 2], 'the trouble is that': [5, 6], 'I must concede that': [1, 4] },
 

@@ -77,7 +77,7 @@ const attack: Repertoire = {
       will('I', '<defeat> you with {move}', outlook),
       does('{move}', 'be [strong]', bare),
       can('you', 'not <stop> {move}'),
-      does('I', '<choose> {move}'),
+      does('I', '<choose> {move}', { isGraded: true }),
       will('{move}', '<surprise> you'),
       does('this', 'call for {move}', bare),
       will('{move}', 'do the job'),
@@ -238,7 +238,7 @@ const win: Repertoire = {
       did('I', '<defeat> you'),
       does('this <fight>', 'be mine'),
       did('that win', 'be [easy]', { topic: 'effort' }),
-      does('I', 'be the winner'),
+      does('I', 'be the winner', { isGraded: true }),
       did('I', 'come out on top'),
     ],
     bad: [
@@ -273,7 +273,7 @@ const lose: Repertoire = {
   mood: -0.5,
   claims: {
     good: [
-      will('I', '<return>', outlook),
+      will('I', '<return>', { ...outlook, isGraded: true }),
       will('I', '<defeat> you next time', outlook),
       does('one loss', 'not matter'),
       does('this', 'not be the end'),

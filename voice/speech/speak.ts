@@ -16,6 +16,7 @@ export interface Meaning extends Names {
 export const MAX_LINE_LENGTH = 100;
 const MOST_POINTS = 3;
 const TRIES = 24;
+const UNNAMED: Readonly<Partial<Record<Act, string>>> = { miss: 'my', hurt: 'your' };
 
 function draft(voice: Voice, { act, ...names }: Meaning, dice: Dice, mostPoints: number): string {
   const repertoire = REPERTOIRES[act];
@@ -28,7 +29,7 @@ function draft(voice: Voice, { act, ...names }: Meaning, dice: Dice, mostPoints:
     knowsFoe: Boolean(names.foe) && act !== 'newTalent',
   };
   const sentences = punctuate(aggregate(statementsOf(points, diction), diction), occasion, diction);
-  return surfaceOf(sentences, names, act === 'miss' || act === 'hurt' ? 'that' : 'this', diction);
+  return surfaceOf(sentences, names, UNNAMED[act] ?? 'this', diction);
 }
 
 /**

@@ -38,7 +38,7 @@ function stuttered(line: string, names: Names, { voice, dice }: Diction): string
   return line.slice(0, at) + `${onset}-`.repeat(dice.chance(0.3) ? 2 : 1) + line.slice(at);
 }
 
-/** `unnamed` is the "this" or "that" which points to a move or talent whose name is not given. */
+/** `unnamed` is the "this", "my" or "your" that points to a move or talent whose name is not given. */
 export function surfaceOf(sentences: readonly string[], names: Names, unnamed: string, diction: Diction): string {
   const line = pronominalized(sentences, names, unnamed, diction)
     .map((sentence) => sentence.replace(/^[a-z]/, (letter) => letter.toUpperCase()))
