@@ -10,6 +10,7 @@ import type { EventStreams } from './http/event-stream.ts';
 import type { TaskOptions } from './jobs/task.ts';
 import type { Player } from './players.ts';
 import type { Look } from './role-views.ts';
+import type { RoleVoice } from './role-voice.ts';
 
 export interface Upload {
   readonly text: string;
@@ -39,12 +40,13 @@ export interface Layer<Birth = unknown, NewRole = unknown> {
   gameView(common: Game): Game;
   playerView(player: Player): Promise<Me>;
   lookOf(role: Role<Birth>): Look;
-  detailsOf(role: Role<Birth>): Pick<Api.Role, 'talents'>;
+  detailsOf(role: Role<Birth>, voice: RoleVoice | null): Pick<Api.Role, 'talents'>;
 
   /** The role is not yet judged. */
   giveBirth(wanted: NewRole): Promise<Role<Birth>>;
+  voiceAtBirth?(wanted: NewRole): RoleVoice | undefined;
   /** What a granted wish has done. */
-  report(result: Evolved<Birth>, signal: AbortSignal): Promise<Pick<Granted, 'winRate'>>;
+  report(result: Evolved<Birth>, signal: AbortSignal, voice: RoleVoice | null): Promise<Pick<Granted, 'winRate'>>;
   /** Reads an upload as JSON, so that a role file can be told from a script. */
   parseUpload(text: string): unknown;
   growFromScript(script: Upload, options: TaskOptions): Promise<Rebuilt<Birth>>;

@@ -10,6 +10,10 @@ export const MAX_UNFINISHED_JOBS = 5;
 export const MAX_UNFINISHED_BATTLES = 20;
 export const MAX_STREAMS = 30;
 
+/** The sample that a voice is learned from. It is analysed while other requests wait, so it is short. */
+export const MAX_SAMPLE_LENGTH = 5000;
+export const MIN_SAMPLE_LINES = 5;
+
 /** Cheap requests that are allowed for each costly one. */
 export const CHEAP_PER_COSTLY = 40;
 /** Calls of entry points that are allowed for each costly request: by default, ten a second. */

@@ -9,6 +9,7 @@ import type { Context } from './context.ts';
 import { MAX_INCREMENTS } from './limits.ts';
 import type { Player } from './players.ts';
 import { lineageOf } from './role-views.ts';
+import type { RoleVoice } from './role-voice.ts';
 import { latestJobOf, unfinishedJobs } from './store/jobs.ts';
 import { lockPlayer } from './store/locks.ts';
 import {
@@ -25,10 +26,10 @@ import type { Database } from './store/tables.ts';
 export async function roleView(context: Context, id: string, viewer: Player | undefined): Promise<Api.Role> {
   // The job is read first: if it has finished, the role that is read next has its talent.
   const latestJob = await latestJobOf(context.db, id);
-  const { summary, revision, role } = await loadRole(context, id);
+  const { summary, revision, role, voice } = await loadRole(context, id);
   return {
     ...summary,
-    ...context.layer.detailsOf(role),
+    ...context.layer.detailsOf(role, voice),
     revision,
     lineage: lineageOf(role),
     latestJob: viewer?.id === summary.owner.id ? latestJob : null,
@@ -53,10 +54,10 @@ export function refuseFullRole({ name, lineage }: Role): void {
   );
 }
 
-async function add(context: Context, player: Player, unjudged: Role): Promise<Api.Role> {
+async function add(context: Context, player: Player, unjudged: Role, voice: RoleVoice | null): Promise<Api.Role> {
   await refuseTooManyRoles(context.db, player.id);
   const role = await judged(context, unjudged);
-  const id = await context.db.transaction().execute((db) => insertRole({ ...context, db }, player.id, role));
+  const id = await context.db.transaction().execute((db) => insertRole({ ...context, db }, player.id, role, voice));
   return roleView(context, id, player);
 }
 
@@ -82,7 +83,8 @@ async function change(context: Context, player: Player, before: StoredRole, role
 }
 
 export async function createRole(context: Context, player: Player, wanted: unknown): Promise<Api.Role> {
-  return add(context, player, await context.layer.giveBirth(wanted));
+  const { layer } = context;
+  return add(context, player, await layer.giveBirth(wanted), layer.voiceAtBirth?.(wanted) ?? null);
 }
 
 export async function undoRole(context: Context, player: Player, id: string, revision: number): Promise<Api.Role> {
@@ -114,10 +116,10 @@ export async function branchRole(
   revision: number,
   keep: number,
 ): Promise<Api.Role> {
-  const { role } = await loadSeen(context, player, id, revision);
+  const { role, voice } = await loadSeen(context, player, id, revision);
   if (keep > role.lineage.length)
     throw new ApiError(400, 'bad-request', `${role.name} has only ${role.lineage.length} increments.`);
-  return add(context, player, freezeRole({ ...role, lineage: role.lineage.slice(0, keep) }));
+  return add(context, player, freezeRole({ ...role, lineage: role.lineage.slice(0, keep) }), voice);
 }
 
 export async function retireRole(context: Context, player: Player, id: string): Promise<void> {

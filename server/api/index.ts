@@ -10,6 +10,7 @@ export type {
   LogEntry,
   MoveOption,
   NewBattle,
+  SpokenLine,
 } from './free-pokemon/battles.ts';
 export type { Game, Rival, Starter } from './free-pokemon/game.ts';
 export type { Granted, Job } from './free-pokemon/jobs.ts';
@@ -25,6 +26,7 @@ export type {
   Talent,
   TypeName,
 } from './free-pokemon/roles.ts';
+export type { Preset, Voice, VoiceChoice, VoicePreview } from './free-pokemon/voices.ts';
 export type { Progress, Uploaded } from './jobs.ts';
 export type { Recovery } from './players.ts';
 export type { Code, LineageEntry } from './roles.ts';

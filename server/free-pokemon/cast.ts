@@ -1,14 +1,34 @@
 import type { Role } from '../../engine/role.ts';
 import type { Birth, BirthSettings } from '../../pokemon/birth.ts';
 import { RIVALS, STARTERS } from '../../pokemon/rivals/index.ts';
+import type { VoiceChoice } from '../api/index.ts';
+import type { RoleVoice } from '../role-voice.ts';
 import type { PokemonContext } from './context.ts';
+import { chosenVoice } from './voices.ts';
+
+const VOICES: Readonly<Record<string, VoiceChoice>> = {
+  kindlekit: { preset: 'braggart', blend: { preset: 'grouch', share: 0.25 } },
+  brookpup: { preset: 'sunny' },
+  burrbud: { preset: 'timid', blend: { preset: 'grouch', share: 0.25 } },
+  zipwing: { preset: 'sly', blend: { preset: 'sunny', share: 0.35 } },
+  dozel: { preset: 'timid', blend: { preset: 'stoic', share: 0.35 } },
+  bumbleclerk: { preset: 'scholar', blend: { preset: 'sly', share: 0.25 } },
+  kettleback: { preset: 'grouch' },
+  voltaur: { preset: 'braggart' },
+  mantisse: { preset: 'noble' },
+  dunewraith: { preset: 'stoic' },
+  grudgemoth: { preset: 'sly', blend: { preset: 'grouch', share: 0.25 } },
+  horologe: { preset: 'scholar' },
+  eclipsar: { preset: 'noble', blend: { preset: 'braggart', share: 0.3 } },
+};
 
 interface Design {
+  readonly id: string;
   readonly birth: BirthSettings;
   readonly talents: readonly string[];
 }
 
-type Built<Member> = Member & { readonly role: Role<Birth> };
+type Built<Member> = Member & { readonly role: Role<Birth>; readonly voice: RoleVoice | undefined };
 
 /** The game's own creatures, built. */
 export interface Cast {
@@ -31,6 +51,11 @@ export async function buildDesign(
 
 export async function buildCast(context: Pick<PokemonContext, 'engine'>): Promise<Cast> {
   const build = <Member extends Design>(members: readonly Member[]): Promise<Built<Member>[]> =>
-    Promise.all(members.map(async (member) => ({ ...member, role: await buildDesign(context, member) })));
+    Promise.all(
+      members.map(async (member) => {
+        const choice = VOICES[member.id];
+        return { ...member, role: await buildDesign(context, member), voice: choice && chosenVoice(choice) };
+      }),
+    );
   return { rivals: await build(RIVALS), starters: await build(STARTERS) };
 }

@@ -21,6 +21,8 @@ import type { PokemonContext } from './context.ts';
 import { creatureLookOf, creatureOf, logOf } from './creature.ts';
 import { gameView } from './game.ts';
 import { battleRoutes } from './routes.ts';
+import { voiceRoutes } from './voice-routes.ts';
+import { lineOnEvolving, voiceView } from './voices.ts';
 
 export async function pokemonLayer(context: PokemonContext): Promise<Layer<Birth, NewRole>> {
   const { engine, db } = context;
@@ -33,18 +35,20 @@ export async function pokemonLayer(context: PokemonContext): Promise<Layer<Birth
     gameView: (common) => gameView(context, cast, common),
     playerView: async (player) => ({ ...player, beaten: await rivalsBeatenBy(db, player.id) }),
     lookOf: creatureLookOf,
-    detailsOf: creatureOf,
+    detailsOf: (role, voice) => ({ ...creatureOf(role), voice: voice && voiceView(voice) }),
     async giveBirth(wanted) {
       if (!('starter' in wanted))
         return engine.assemble({ species: wanted.name, types: wanted.types, stats: wanted.stats }, []);
       const starter = cast.starters.find(({ id }) => id === wanted.starter);
       return buildDesign(context, found(starter, 'starter'), wanted.name);
     },
-    async report(result, signal): Promise<Pick<Granted, 'winRate' | 'excerpt'>> {
+    voiceAtBirth: (wanted) => cast.starters.find(({ id }) => 'starter' in wanted && id === wanted.starter)?.voice,
+    async report(result, signal, voice): Promise<Pick<Granted, 'winRate' | 'excerpt' | 'line'>> {
       const { winRate, excerpt } = await reportTalent(engine, result, { signal });
       const names = [result.role.name, 'Foe'];
       return {
         winRate,
+        line: lineOnEvolving(result, voice),
         excerpt: excerpt && {
           situation: excerpt.situation,
           log: logOf(excerpt.events, names),
@@ -65,7 +69,10 @@ export async function pokemonLayer(context: PokemonContext): Promise<Layer<Birth
         })),
       };
     },
-    addRoutes: (api, streams) => battleRoutes(api, context, cast, streams),
+    addRoutes(api, streams) {
+      battleRoutes(api, context, cast, streams);
+      voiceRoutes(api, context, cast);
+    },
     servePages: serveClient,
     start: () => startClock(context),
   };

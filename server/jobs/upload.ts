@@ -7,6 +7,7 @@ import type { Context } from '../context.ts';
 import type { Rebuilt } from '../layer.ts';
 import { MAX_INCREMENTS, UPLOAD_CPU_MS } from '../limits.ts';
 import { lookOf } from '../role-views.ts';
+import { voiceInFile } from '../role-voice.ts';
 import { insertRole } from '../store/roles.ts';
 import type { Task, TaskOptions } from './task.ts';
 
@@ -58,12 +59,13 @@ async function fromRoleFile(
 export const uploadTask: Task = async (context, job, options) => {
   const data = context.layer.parseUpload(job.input);
   const isRoleFile = typeof data === 'object' && data !== null && 'lineage' in data;
+  const voice = isRoleFile ? voiceInFile(data) : null;
   const rebuilt = isRoleFile
     ? await fromRoleFile(context, data, options)
     : await context.layer.growFromScript({ text: job.input, data }, options);
   if ('reason' in rebuilt) return rebuilt;
   return {
     result: { kind: 'uploaded', talents: rebuilt.talents },
-    save: (db) => insertRole({ ...context, db }, job.player_id, rebuilt.role),
+    save: (db) => insertRole({ ...context, db }, job.player_id, rebuilt.role, voice),
   };
 };

@@ -1,5 +1,5 @@
 import { refuseFullRole } from '../roles.ts';
-import { loadRole, replaceRole } from '../store/roles.ts';
+import { loadRole, loadVoice, replaceRole } from '../store/roles.ts';
 import { refuseWithoutProxy } from '../without-model.ts';
 import type { Task } from './task.ts';
 
@@ -19,7 +19,8 @@ export const wishTask: Task = async (context, job, { signal, onEvent }) => {
   });
   if (result.status === 'refused') return { reason: result.reason };
 
-  const report = await layer.report(result, signal);
+  // The player may have chosen a voice while waiting.
+  const report = await layer.report(result, signal, await loadVoice(context.db, before.summary.id));
   const { id, name, effect, source, replaces } = result.increment;
   return {
     result: {

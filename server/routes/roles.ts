@@ -5,6 +5,7 @@ import { byId } from '../api/common.ts';
 import { branching, code, forgetting, roleQuery, undoing } from '../api/roles.ts';
 import type { App } from '../http/app-type.ts';
 import { playerOf, SIGNED_IN as security } from '../http/identity.ts';
+import { withVoice } from '../role-voice.ts';
 import { branchRole, createRole, forgetTalent, retireRole, roleView, undoRole } from '../roles.ts';
 import type { Services } from '../services.ts';
 import { listRoles, loadRole } from '../store/roles.ts';
@@ -59,7 +60,7 @@ export function roleRoutes(app: App, services: Services): void {
   app.get('/roles/:id/file', { schema: { summary: 'Download a role file', params } }, async (request, reply) => {
     const stored = await loadRole(services, request.params.id);
     reply.header('content-disposition', contentDisposition(roleFileName(stored.role.name)));
-    return reply.type('application/json').send(roleFileText(stored.role));
+    return reply.type('application/json').send(roleFileText(withVoice(stored.role, stored.voice)));
   });
 
   app.delete(

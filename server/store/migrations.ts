@@ -112,9 +112,14 @@ async function shareJobs(db: Database, dialect: Dialect): Promise<void> {
   if (dialect === 'postgres') await createTallies(db, dialect);
 }
 
+async function addVoices({ schema }: Database): Promise<void> {
+  await schema.alterTable('roles').addColumn('voice', 'text').execute();
+}
+
 const MIGRATIONS: Readonly<Record<string, (db: Database, dialect: Dialect) => Promise<void>>> = {
   '001-tables': createTables,
   '002-shared-jobs': shareJobs,
+  '003-voices': addVoices,
 };
 const NEWER = 'A newer release wrote it. Upgrade delta-engine';
 

@@ -7,6 +7,7 @@ import { newId } from '../ids.ts';
 import { MAX_ROLES } from '../limits.ts';
 import type { Player } from '../players.ts';
 import type { Look } from '../role-views.ts';
+import { type RoleVoice, roleVoice } from '../role-voice.ts';
 import { lockPlayer } from './locks.ts';
 import type { Database, RoleRow } from './tables.ts';
 
@@ -23,6 +24,7 @@ export interface StoredRole<Birth = unknown> {
   readonly summary: RoleSummary & Standing;
   readonly revision: number;
   readonly role: Role<Birth>;
+  readonly voice: RoleVoice | null;
 }
 
 export interface Listing {
@@ -57,6 +59,10 @@ function summaryOf({
   return { id, owner: { id: owner_id, name: owner_name }, ...(JSON.parse(look) as Look), rating, wins, losses, draws };
 }
 
+const voiceIn = ({ voice }: Pick<RoleRow, 'voice'>): RoleVoice | null =>
+  voice === null ? null : roleVoice.parse(JSON.parse(voice));
+const voiceColumn = (voice: RoleVoice | null): Pick<RoleRow, 'voice'> => ({ voice: voice && JSON.stringify(voice) });
+
 /** By rating, it lists only the roles that have fought for one. */
 export async function listRoles(
   db: Database,
@@ -74,8 +80,20 @@ export async function listRoles(
 
 export async function loadRole<Birth>({ db, contents }: Reader<Birth>, id: string): Promise<StoredRole<Birth>> {
   const query = db.selectFrom('roles').innerJoin('players', 'players.id', 'owner_id').where('roles.id', '=', id);
-  const row = found(await query.select([...SUMMARY, 'revision', 'digest', 'content']).executeTakeFirst(), 'role');
-  return { summary: summaryOf(row), revision: row.revision, role: await contents.parse(row) };
+  const row = found(
+    await query.select([...SUMMARY, 'revision', 'digest', 'content', 'voice']).executeTakeFirst(),
+    'role',
+  );
+  return { summary: summaryOf(row), revision: row.revision, role: await contents.parse(row), voice: voiceIn(row) };
+}
+
+export async function loadVoice(db: Database, id: string): Promise<RoleVoice | null> {
+  return voiceIn(found(await db.selectFrom('roles').select('voice').where('id', '=', id).executeTakeFirst(), 'role'));
+}
+
+/** It writes no column that a wish does, and no revision, so the two cannot collide. */
+export async function setVoice(db: Database, id: string, voice: RoleVoice | null): Promise<void> {
+  await db.updateTable('roles').set(voiceColumn(voice)).where('id', '=', id).execute();
 }
 
 export async function loadOwnRole<Birth>(store: Reader<Birth>, player: Player, id: string): Promise<StoredRole<Birth>> {
@@ -99,14 +117,26 @@ function columnsOf({ contents, layer, verdicts }: Writer, role: Role): Pick<Role
 }
 
 /** Call it in a transaction. Returns the new id. */
-export async function insertRole(writer: Writer, ownerId: string, role: Role): Promise<string> {
+export async function insertRole(
+  writer: Writer,
+  ownerId: string,
+  role: Role,
+  voice: RoleVoice | null,
+): Promise<string> {
   const { db } = writer;
   await lockPlayer(db, ownerId);
   await refuseTooManyRoles(db, ownerId);
   const [id, now] = [newId(), Date.now()];
   await db
     .insertInto('roles')
-    .values({ id, owner_id: ownerId, ...columnsOf(writer, role), created_at: now, changed_at: now })
+    .values({
+      id,
+      owner_id: ownerId,
+      ...columnsOf(writer, role),
+      ...voiceColumn(voice),
+      created_at: now,
+      changed_at: now,
+    })
     .execute();
   return id;
 }

@@ -13,6 +13,8 @@ export interface Tables {
     content: string;
     digest: string;
     look: string;
+    /** A `RoleVoice` as JSON. */
+    voice: string | null;
     revision: Generated<number>;
     rating: Generated<number>;
     wins: Generated<number>;

@@ -9,6 +9,13 @@ export const logEntry = z.object({ event: eventSchema, text: z.string().describe
 export type LogEntry = z.infer<typeof logEntry>;
 export type BattleEvent = LogEntry['event'];
 
+export const spokenLine = z.object({
+  after: z.int().describe('How many entries of the log come before it'),
+  side: seat,
+  text: z.string(),
+});
+export type SpokenLine = z.infer<typeof spokenLine>;
+
 export const battleSide = z.object({
   creature: creature.describe('As it was when the battle began'),
   label: z.string().describe('What the log calls it'),
@@ -44,6 +51,7 @@ export const battle = z.object({
   sides: z.array(battleSide).describe('One while it is waiting, and then two'),
   turn: z.int().describe('The turn being chosen or, once it has ended, the last one played'),
   log: z.array(logEntry).describe('From the start. Later views only add to it'),
+  speech: z.array(spokenLine).describe('What roles with a voice have said, in order. Later views only add to it'),
   secondsLeft: z.number().nullable().describe("Of this turn's timer, in a live battle"),
   you: z
     .object({

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { id } from '../common.ts';
 import * as anyWorld from '../game.ts';
 import { creature, typeName } from './roles.ts';
+import { preset } from './voices.ts';
 
 export const starter = z.object({ id, blurb: z.string(), creature });
 export type Starter = z.infer<typeof starter>;
@@ -21,7 +22,10 @@ export const game = anyWorld.game.extend({
     statMax: z.int(),
     statTotal: z.int(),
     turnSeconds: z.int(),
+    sampleLength: z.int(),
+    sampleLines: z.int().describe('The fewest that a voice is learned from'),
   }),
+  voices: z.array(preset),
   starters: z.array(starter),
   rivals: z.array(rival).describe('The ladder, weakest first'),
 });

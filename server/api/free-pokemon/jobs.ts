@@ -7,6 +7,7 @@ export const granted = anyWorld.granted.extend({
     .object({ situation: z.string(), log: z.array(logEntry), without: z.array(logEntry).nullable() })
     .nullable()
     .describe('The talent in action, with the role as side 0. Null if it was never seen to act'),
+  line: z.string().optional().describe('What the role says of it, if it has a voice'),
 });
 export type Granted = z.infer<typeof granted>;
 

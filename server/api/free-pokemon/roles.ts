@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { CATEGORIES, TYPES } from '../../../battle/vocabulary.ts';
 import { id } from '../common.ts';
 import * as anyWorld from '../roles.ts';
+import { voice } from './voices.ts';
 
 export const typeName = z.enum(TYPES);
 
@@ -53,7 +54,7 @@ export const roleSummary = anyWorld.roleSummary.extend({
 });
 export type RoleSummary = z.infer<typeof roleSummary>;
 
-export const role = anyWorld.role.extend(roleSummary.shape).extend(creature.shape);
+export const role = anyWorld.role.extend(roleSummary.shape).extend(creature.shape).extend({ voice: voice.nullable() });
 export type Role = z.infer<typeof role>;
 
 export const roleList = z.object({ roles: z.array(roleSummary) });

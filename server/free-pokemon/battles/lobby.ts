@@ -16,10 +16,11 @@ import type { PokemonContext } from '../context.ts';
 import { creatureLookOf } from '../creature.ts';
 import { type Entrant, type Match, otherSeat, ownSeat, seatOf, statusOf } from './match.ts';
 import { catchUp, restartTimer } from './referee.ts';
+import { sayGreetings } from './speech.ts';
 import { insertMatch, loadMatch, matchesOf } from './store.ts';
 import { updateMatch } from './update.ts';
 
-type Identity = Pick<Entrant, 'role' | 'rival' | 'owner' | 'human' | 'rating'>;
+type Identity = Pick<Entrant, 'role' | 'rival' | 'owner' | 'human' | 'rating' | 'voice'>;
 
 async function entrantOf({ db, contents }: PokemonContext, role: Role<Birth>, identity: Identity): Promise<Entrant> {
   const snapshot = await contents.saveSnapshot(db, role);
@@ -36,10 +37,10 @@ async function entrantOf({ db, contents }: PokemonContext, role: Role<Birth>, id
 
 function roleEntrant(
   context: PokemonContext,
-  { role, summary: { id, owner, rating } }: StoredRole<Birth>,
+  { role, voice, summary: { id, owner, rating } }: StoredRole<Birth>,
   human: boolean,
 ): Promise<Entrant> {
-  return entrantOf(context, role, { role: id, rival: null, owner, human, rating });
+  return entrantOf(context, role, { role: id, rival: null, owner, human, rating, voice: voice?.parameters });
 }
 
 /** Call it in the transaction that seats the player. */
@@ -72,6 +73,7 @@ async function admit(context: PokemonContext, match: Match, second: Entrant): Pr
   match.entrants.push(second);
   match.rated =
     first.owner?.id !== second.owner?.id && (await isRatable(context, first)) && (await isRatable(context, second));
+  sayGreetings(match);
   await catchUp(context, match);
 }
 
@@ -105,6 +107,7 @@ async function draftMatch(
     const {
       id,
       rating,
+      voice,
       role: rival,
     } = found(
       cast.rivals.find((each) => each.id === against.rival),
@@ -113,7 +116,14 @@ async function draftMatch(
     await admit(
       context,
       match,
-      await entrantOf(context, rival, { role: null, rival: id, owner: null, human: false, rating }),
+      await entrantOf(context, rival, {
+        role: null,
+        rival: id,
+        owner: null,
+        human: false,
+        rating,
+        voice: voice?.parameters,
+      }),
     );
   }
   // It was over on entry, with no one at the controls.

@@ -1,7 +1,8 @@
 import type { BattleEvent } from '../../../battle/events.ts';
 import type { Seat } from '../../../battle/vocabulary.ts';
 import type { MatchRecord, MoveOption } from '../../../pokemon/match-types.ts';
-import type { Battle, BattleResult } from '../../api/index.ts';
+import type { Voice } from '../../../voice/speech/parameters.ts';
+import type { Battle, BattleResult, SpokenLine } from '../../api/index.ts';
 import { ApiError } from '../../api-error.ts';
 import type { Player } from '../../players.ts';
 import type { CreatureLook } from '../creature.ts';
@@ -11,6 +12,8 @@ export interface Entrant {
   /** The digest of its role, as that was at the start. */
   readonly snapshot: string;
   readonly look: CreatureLook;
+  /** As it was at the start. */
+  readonly voice?: Voice;
   readonly role: string | null;
   readonly rival: string | null;
   readonly owner: Player | null;
@@ -37,6 +40,8 @@ export interface Match extends MatchRecord {
   readonly invitation: string | null;
   turns: readonly (readonly [string, string])[];
   events: readonly BattleEvent[];
+  /** Left out until someone speaks. */
+  speech?: readonly SpokenLine[];
   deadline: number | null;
   result: BattleResult | null;
   rematch: string | null;
@@ -57,6 +62,7 @@ export function ownSeat(match: Match, player: Player): { seat: Seat; entrant: En
   return { seat, entrant: match.entrants[seat] as Entrant };
 }
 
+export const SEATS: readonly Seat[] = [0, 1];
 export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 
 /** Names that tell the sides apart. */

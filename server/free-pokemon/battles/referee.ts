@@ -7,9 +7,10 @@ import type { MatchPosition } from '../../../pokemon/match-types.ts';
 import type { BattleResult } from '../../api/index.ts';
 import { MAX_MISSED_TURNS, PATIENCE_MS } from '../../limits.ts';
 import type { PokemonContext } from '../context.ts';
-import { type Entrant, labelsOf, type Match, otherSeat, statusOf } from './match.ts';
-
-const SEATS: readonly Seat[] = [0, 1];
+import { creatureOf } from '../creature.ts';
+import type { IsAttack } from './cues.ts';
+import { type Entrant, labelsOf, type Match, otherSeat, SEATS, statusOf } from './match.ts';
+import { remarkOnTurn, sayLastWords } from './speech.ts';
 
 function messageFor(match: Match, { winner, reason }: Omit<BattleResult, 'message'>): string {
   const labels = labelsOf(match);
@@ -30,6 +31,7 @@ export function end(match: Match, result: Omit<BattleResult, 'message'>, detail?
   match.result = { ...result, message: [messageFor(match, result), detail].filter(Boolean).join(' ') };
   match.deadline = null;
   for (const entrant of match.entrants) Object.assign(entrant, { options: [], choice: null });
+  if (result.winner !== null) sayLastWords(match, result.winner);
 }
 
 export function restartTimer({ settings }: PokemonContext, match: Match): void {
@@ -59,6 +61,13 @@ async function positionOf(
   return undefined;
 }
 
+async function attacksIn({ contents, db }: PokemonContext, { entrants }: Match): Promise<IsAttack> {
+  const creatures = await Promise.all(
+    entrants.map(async ({ snapshot }) => creatureOf(await contents.snapshot(db, snapshot))),
+  );
+  return (side, move) => creatures[side]?.moves.find(({ name }) => name === move)?.category !== 'Status';
+}
+
 /** Replays the match to its newest turn, and readies the next. */
 export async function catchUp(context: PokemonContext, match: Match): Promise<void> {
   const position = await positionOf(
@@ -67,7 +76,9 @@ export async function catchUp(context: PokemonContext, match: Match): Promise<vo
     SEATS.filter((seat) => !match.entrants[seat]?.human),
   );
   if (!position) return;
+  const seen = match.events.length;
   match.events = position.events;
+  remarkOnTurn(match, seen, await attacksIn(context, match));
   if (position.result) return end(match, position.result, position.fault && describeFault(position.fault));
   for (const seat of SEATS)
     Object.assign(match.entrants[seat] as Entrant, { options: position.options[seat], choice: position.advice[seat] });

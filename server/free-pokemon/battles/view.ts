@@ -38,6 +38,7 @@ export async function battleView(
     sides,
     turn: turns.length + (result ? 0 : 1),
     log: logOf(events, labels),
+    speech: [...(match.speech ?? [])],
     secondsLeft: isTimed ? Math.max(0, (deadline - Date.now()) / 1000) : null,
     you:
       seat === undefined
