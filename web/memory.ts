@@ -1,5 +1,5 @@
 // Small conveniences kept in this browser. Storage may be full or forbidden, and the game must go on without it.
-type Key = 'fighter' | 'pace' | `seen-job:${string}`;
+type Key = 'fighter' | 'pace' | 'muted' | `seen-job:${string}`;
 
 export function recall(key: Key): string | null {
   try {

@@ -11,6 +11,9 @@ import type {
   Recovery,
   Role,
   RoleList,
+  Voice,
+  VoiceChoice,
+  VoicePreview,
 } from '../../server/api/index.ts';
 import { postOnce, request } from './request.ts';
 
@@ -40,6 +43,12 @@ export const api = {
     request('POST', `roles/${id}/forget`, { revision, talent }),
   branch: ({ id, revision }: Role, keep: number): Promise<Role> =>
     request('POST', `roles/${id}/branch`, { revision, keep }),
+
+  learnVoice: (text: string): Promise<Voice> => request('POST', 'voices', { text }),
+  previewVoice: (id: string, voice: VoiceChoice, seed: number): Promise<VoicePreview> =>
+    request('POST', `roles/${id}/voice/preview`, { voice, seed }),
+  setVoice: (id: string, voice: VoiceChoice | null): Promise<Voice | null> =>
+    request('PUT', `roles/${id}/voice`, { voice }),
 
   battles: (): Promise<BattleList> => request('GET', 'battles'),
   startBattle: (battle: NewBattle): Promise<Battle> => request('POST', 'battles', battle),

@@ -38,9 +38,10 @@ interface FieldProps {
   readonly seat: Seat;
   readonly beat: LogEntry | undefined;
   readonly cursor: number;
+  lineOf(side: Seat): string | undefined;
 }
 
-export function Field({ battle: { sides }, scene, seat, beat, cursor }: FieldProps): VNode {
+export function Field({ battle: { sides }, scene, seat, beat, cursor, lineOf }: FieldProps): VNode {
   const { weather, terrain, marks } = scene;
   const event = beat?.event;
   // The challenged side is at home.
@@ -52,10 +53,18 @@ export function Field({ battle: { sides }, scene, seat, beat, cursor }: FieldPro
         const [side, fighter] = [sides[each], scene.fighters[each]];
         if (!side || !fighter) return null;
         const effect = event && subjectOf(event) === each ? effectOf(event, scene.moveType) : {};
+        const line = lineOf(each);
         return (
           <div key={each} class={each === seat ? 'near' : 'far'}>
             <Actor creature={side.creature} fighter={fighter} effect={effect} cursor={cursor} />
-            <Plate side={side} fighter={fighter} />
+            <Plate side={side} fighter={fighter}>
+              {/* The log reads it out. */}
+              {line && (
+                <p key={line} class="bubble" aria-hidden="true">
+                  {line}
+                </p>
+              )}
+            </Plate>
           </div>
         );
       })}

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { BattleSide } from '../../server/api/index.ts';
 import { tint } from '../art/type-style.ts';
 import { Link } from '../router.tsx';
@@ -33,7 +33,13 @@ export function MarkBadges({ marks }: { marks: readonly Mark[] }): VNode {
   );
 }
 
-export function Plate({ side, fighter }: { side: BattleSide; fighter: Fighter }): VNode {
+interface PlateProps {
+  readonly side: BattleSide;
+  readonly fighter: Fighter;
+  readonly children?: ComponentChildren;
+}
+
+export function Plate({ side, fighter, children }: PlateProps): VNode {
   const { hp, maxHp, types, status, confused, stages, marks } = fighter;
   const share = hp / maxHp;
   const name = side.label;
@@ -62,6 +68,7 @@ export function Plate({ side, fighter }: { side: BattleSide; fighter: Fighter })
         )}
         <MarkBadges marks={marks} />
       </p>
+      {children}
     </div>
   );
 }

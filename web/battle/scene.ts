@@ -1,5 +1,5 @@
 // What the field looks like after some of a battle's events.
-import type { BattleEvent, Creature, LogEntry, TypeName } from '../../server/api/index.ts';
+import type { BattleEvent, Creature, LogEntry, SpokenLine, TypeName } from '../../server/api/index.ts';
 
 export type EventOf<Kind extends BattleEvent['kind']> = Extract<BattleEvent, { kind: Kind }>;
 export type Seat = 0 | 1;
@@ -108,4 +108,14 @@ export function sceneOf(creatures: readonly Pick<Creature, 'maxHp' | 'types'>[],
 export function turnStops(log: readonly LogEntry[]): number[] {
   const turnStarts = log.flatMap(({ event }, index) => (event.kind === 'turn' ? [index] : []));
   return [...new Set([0, ...turnStarts, log.length])];
+}
+
+/** What a side has last said, once these events are shown. Its words hang in the air until the next turn begins. */
+export function lineInTheAir(
+  speech: readonly SpokenLine[],
+  shown: readonly LogEntry[],
+  side: Seat,
+): string | undefined {
+  const turnStart = shown.findLastIndex(({ event }) => event.kind === 'turn');
+  return speech.findLast((line) => line.side === side && line.after > turnStart && line.after <= shown.length)?.text;
 }

@@ -3,13 +3,14 @@ import { useState } from 'preact/hooks';
 import type { Battle } from '../../server/api/index.ts';
 import { Talents } from '../role/talents.tsx';
 import { useSession } from '../session.ts';
+import { MuteButton, useMute } from '../speech/mute.tsx';
 import { LogLines } from '../ui/facts.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 import { Switcher } from '../ui/switcher.tsx';
 import { Title } from '../ui/title.tsx';
 import { Field } from './field.tsx';
 import { KINDS } from './labels.ts';
-import { otherSeat, type Seat, sceneOf } from './scene.ts';
+import { lineInTheAir, otherSeat, type Seat, sceneOf } from './scene.ts';
 import { PACES, type Playback } from './use-playback.ts';
 import './theatre.css';
 
@@ -33,6 +34,8 @@ export function Theatre({ battle, playback, seat, prompt, prompter, extra, child
   const { cursor, beat, pace, setPace } = playback;
   const [view, setView] = useState<(typeof VIEWS)[number]>('Log');
   const shown = battle.log.slice(0, cursor);
+  const mute = useMute();
+  const speech = mute.muted ? [] : battle.speech;
   const scene = sceneOf(
     battle.sides.map(({ creature }) => creature),
     shown,
@@ -43,11 +46,18 @@ export function Theatre({ battle, playback, seat, prompt, prompter, extra, child
   return (
     <div class="theatre">
       <div class="stack">
-        <div class="panel stage">
+        <div class={`panel stage ${speech.length > 0 ? 'talking' : ''}`}>
           <div class="spoken">
             <Title text={`${near?.label} against ${far?.label}`} />
           </div>
-          <Field battle={battle} scene={scene} seat={seat} beat={beat} cursor={cursor} />
+          <Field
+            battle={battle}
+            scene={scene}
+            seat={seat}
+            beat={beat}
+            cursor={cursor}
+            lineOf={(side) => lineInTheAir(speech, shown, side)}
+          />
           <div class="caption">
             <p>{beat?.text ?? prompt}</p>
             {prompter}
@@ -63,15 +73,17 @@ export function Theatre({ battle, playback, seat, prompt, prompter, extra, child
           </span>
         </div>
         {view === 'Log' || !studied ? (
-          <Scroller key="log" class="pages" label="Battle log" follow={cursor}>
+          <Scroller key="log" class="pages" label="Battle log" follow={cursor + speech.length}>
             {rival && (
               <p class="introduction">
                 <b>{rival.title}.</b> {rival.blurb}
               </p>
             )}
-            {!rival && cursor === 0 && <p class="note">Everything that happens is written here.</p>}
+            {!rival && cursor === 0 && speech.length === 0 && (
+              <p class="note">Everything that happens is written here.</p>
+            )}
             <div role="log">
-              <LogLines log={shown} seat={seat} />
+              <LogLines log={shown} seat={seat} speech={speech} labels={battle.sides.map(({ label }) => label)} />
             </div>
           </Scroller>
         ) : (
@@ -89,6 +101,7 @@ export function Theatre({ battle, playback, seat, prompt, prompter, extra, child
         )}
         <div class="row spread settings">
           <Switcher label="Pace" views={PACES} view={pace} onChange={setPace} />
+          {battle.speech.length > 0 && <MuteButton {...mute} />}
           {extra}
         </div>
       </section>

@@ -6,6 +6,7 @@ import { useLoad } from '../api/use-load.ts';
 import { Challenge } from '../arena/challenge.tsx';
 import { remember } from '../memory.ts';
 import { useSession } from '../session.ts';
+import { VoicePanel } from '../speech/voice-panel.tsx';
 import { CodeView } from '../ui/code-view.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { Switcher } from '../ui/switcher.tsx';
@@ -15,7 +16,7 @@ import { Profile } from './profile.tsx';
 import { Talents } from './talents.tsx';
 import './role.css';
 
-const VIEWS = ['Talents', 'Lineage', 'Code'] as const;
+const VIEWS = ['Talents', 'Lineage', 'Voice', 'Code'] as const;
 
 function MergedClass({ role }: { role: Role }): VNode {
   const merged = useLoad(() => api.code(role.id), role.revision);
@@ -48,6 +49,7 @@ export function RolePage({ id }: { id: string }): VNode {
             <Switcher label="Show" views={VIEWS} view={view} onChange={setView} />
             {view === 'Talents' && <Talents role={role} />}
             {view === 'Lineage' && <Lineage role={role} mine={mine} load={load} />}
+            {view === 'Voice' && <VoicePanel role={role} mine={mine} reload={load.reload} />}
             {view === 'Code' && <MergedClass role={role} />}
           </section>
         </div>

@@ -1,6 +1,6 @@
 // Small read-only views of a creature's facts.
-import type { VNode } from 'preact';
-import type { LogEntry, Move, RoleSummary, Stats, TypeName } from '../../server/api/index.ts';
+import { Fragment, type VNode } from 'preact';
+import type { LogEntry, Move, RoleSummary, SpokenLine, Stats, TypeName } from '../../server/api/index.ts';
 import { tint } from '../art/type-style.ts';
 import { TypeIcon } from './icon.tsx';
 import { STAT_LABELS, STAT_NAMES, signed } from './words.ts';
@@ -65,18 +65,37 @@ export function recordOf({ wins, losses, draws }: RoleSummary): string {
   return `${wins} won · ${losses} lost${draws > 0 ? ` · ${draws} drawn` : ''}`;
 }
 
-/** `seat` is the side that the reader is on. */
-export function LogLines({ log, seat }: { log: readonly LogEntry[]; seat: number }): VNode {
+interface LogProps {
+  readonly log: readonly LogEntry[];
+  /** The side that the reader is on. */
+  readonly seat: number;
+  readonly speech?: readonly SpokenLine[];
+  /** What each side is called when it speaks. */
+  readonly labels?: readonly string[];
+}
+
+export function LogLines({ log, seat, speech = [], labels = [] }: LogProps): VNode {
+  const placeOf = (side: number | null): string | undefined =>
+    side === null ? undefined : side === seat ? 'near' : 'far';
+  const spokenAfter = new Map<number, VNode[]>();
+  for (const [index, { after, side, text }] of speech.entries()) {
+    const line = (
+      <li key={index} data-kind="speech" data-side={placeOf(side)}>
+        <bdi>{labels[side]}</bdi>: “{text}”
+      </li>
+    );
+    spokenAfter.set(after, [...(spokenAfter.get(after) ?? []), line]);
+  }
   return (
     <ol class="log-lines">
+      {spokenAfter.get(0)}
       {log.map(({ event, text }, index) => (
-        <li
-          key={index}
-          data-kind={event.kind}
-          data-side={'side' in event && event.side !== null ? (event.side === seat ? 'near' : 'far') : undefined}
-        >
-          {text}
-        </li>
+        <Fragment key={index}>
+          <li data-kind={event.kind} data-side={placeOf('side' in event ? event.side : null)}>
+            {text}
+          </li>
+          {spokenAfter.get(index + 1)}
+        </Fragment>
       ))}
     </ol>
   );

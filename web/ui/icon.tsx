@@ -20,6 +20,7 @@ const STROKES = {
   plus: 'M12 5v14M5 12h14',
   down: 'M12 4v11M7 11l5 5 5-5M5 20h14',
   dice: 'M7 4h10q3 0 3 3v10q0 3-3 3H7q-3 0-3-3V7q0-3 3-3ZM8.5 8.5h.1M12 12h.1M15.5 15.5h.1',
+  speech: 'M7 4h10q4 0 4 4v4q0 4-4 4h-5l-5 4v-4q-4 0-4-4V8q0-4 4-4Z',
   info: 'M12 11v7M12 6h.1',
 } as const;
 export type IconName = keyof typeof STROKES;

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Granted, Role } from '../../server/api/index.ts';
 import { NextRivalButton } from '../arena/next-rival.tsx';
 import { CreatureArt } from '../art/creature-art.tsx';
+import { useMute } from '../speech/mute.tsx';
 import { CodeView } from '../ui/code-view.tsx';
 import { LogLines, MoveFacts } from '../ui/facts.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -28,7 +29,8 @@ function InAction({ excerpt }: Pick<Granted, 'excerpt'>): VNode {
 }
 
 export function TalentCard({ role, granted, onClose }: { role: Role; granted: Granted; onClose(): void }): VNode {
-  const { increment, winRate, outcomes, excerpt } = granted;
+  const { increment, winRate, outcomes, excerpt, line } = granted;
+  const { muted } = useMute();
   const [before, after] = [Math.round(winRate.before * 100), Math.round(winRate.after * 100)];
   const moveNames = role.talents.find(({ name }) => name === increment.name)?.moves ?? [];
   const moves = role.moves.filter(({ name }) => moveNames.includes(name));
@@ -52,6 +54,14 @@ export function TalentCard({ role, granted, onClose }: { role: Role; granted: Gr
             <MoveFacts key={move.name} move={move} />
           ))}
           {increment.replaces.length > 0 && <p class="note">It replaces {increment.replaces.join(', ')}.</p>}
+          {line && !muted && (
+            <p class="bubble">
+              <span class="spoken">
+                <bdi>{role.name}</bdi> says:{' '}
+              </span>
+              {line}
+            </p>
+          )}
         </div>
         <CreatureArt looks={role} alive />
         <div class="row">
