@@ -75,6 +75,12 @@ function refuseTangled(rules: readonly Rule[]): void {
       conditions.length === 0 &&
       / loses the state /.test(effect.words) &&
       !placingOf(counter.name)?.trigger;
+    // In "each turn one blade is consumed to deal damage", the damage is no part of the move.
+    const isSpentFor =
+      during &&
+      trigger &&
+      / loses \d+ stack/.test(effect.words) &&
+      rules.some((other) => !other.during && !other.trigger && other.effects[0]?.kind === 'action');
     const awaitsNext = counter && effect.kind === 'modifier' && effect.moves?.next;
     const isAfterFainting = trigger?.hook === 'onFaint' && delay !== undefined;
     const isInflictedAgain =
@@ -87,7 +93,7 @@ function refuseTangled(rules: readonly Rule[]): void {
       effect.words.startsWith("the user's") &&
       effect.kind === 'modifier' &&
       effect.moves;
-    if (isSpentAtOnce || awaitsNext || isAfterFainting || isInflictedAgain || strikesWhileCharging)
+    if (isSpentAtOnce || isSpentFor || awaitsNext || isAfterFainting || isInflictedAgain || strikesWhileCharging)
       refuse(`I could not tell when it should be that ${effect.words}.`);
   }
 }

@@ -67,6 +67,7 @@ const REWRITES: readonly Rewrite[] = [
     ),
     'hits $1 times with $2',
   ],
+  [pattern(String.raw`\brandomly (?=(?:burn|poison|paraly|freez|confus|flinch)\w*(?!.*\bor\b))`), 'sometimes '],
   // "Look so cute they hit softer".
   [
     pattern(

@@ -113,7 +113,8 @@ export const AILMENTS: readonly Reading<Effect>[] = [
     const list = verb?.senses.ailments;
     if (!verb || !list) return undefined;
     c.take('affect');
-    c.take('random');
+    // With nothing to choose among, "randomly" is a chance.
+    if (list.either) c.take('random');
     c.take('always');
     // "A freeze ray", "a sleep spell".
     const next = c.items[c.items.indexOf(verb) + 1];

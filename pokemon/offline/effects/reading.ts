@@ -10,7 +10,7 @@ import { numberCode, sidesOf, tidy } from '../write/phrasing.ts';
 export function undergoer(c: Clause, verb: Item | undefined, usual: Side = 'user'): Side | 'both' {
   const [first, second] = [c.subject(verb), c.subject(verb)];
   // In "the user makes the target faint", the first is only the cause.
-  if (second) return first?.side === 'foe' ? 'both' : sideOf(second, 'foe');
+  if (second) return first?.side === 'foe' && second.side !== 'foe' ? 'both' : sideOf(second, 'foe');
   if (
     first &&
     first.pronoun === 'it' &&

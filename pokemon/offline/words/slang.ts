@@ -390,4 +390,6 @@ export const SLANG: Readonly<Record<string, string>> = {
   'a ghost attack that charges on the first turn. on the first turn the user avoids all attacks':
     '(go~|turn~|become~) invisible (and|then|and then) (attack~|strike~|hit~) (them|) (the|) next turn, ' +
     '(vanish|disappear~) (and|then|and then) (attack~|strike~|hit~) (them|) (the|) next turn',
+  ', ground type': 'so hard (that|) the (earth|ground|floor|world) (cracks|shakes|splits|breaks)',
+  'a powder that paralyzes the target': '(a|) (stun|stunning|numbing) (powder|dust|spores|pollen)',
 };

@@ -108,7 +108,7 @@ export const WORDS = {
     '(that|) i (use|land|throw), ' +
     'with my (eyes|mind|voice|stare|gaze|tail|feet|hands|bare hands|teeth|claws), ' +
     '(over|across) the (whole|) (field|arena|battlefield), ' +
-    'so hard (that|) the (earth|ground|floor|world) (cracks|shakes|splits|breaks), for myself, ' +
+    'for myself, ' +
     'super duper, gotta have, gotta, that is it, that is the move, ever again, (for|with) good luck, ' +
     'in one (hit|blow), that takes damage in its place (until it breaks|), to launch this attack, together, ' +
     'evenly, (all|) over my (whole|) body, (at|) full (speed|force), head first, headfirst, all out, ' +

@@ -50,6 +50,13 @@ test.each([
     ability('Boosts the power of sound moves by 40% and halves the damage taken from them.'),
     "The user's sound moves have 1.4x power. The user takes 0.5x damage from sound attacks.",
   ],
+  ['anybody who hits me gets burned', 'When the user is hit by moves, the target becomes burned.'],
+  [
+    'my attacks randomly poison them',
+    'When the user hits with attacks, there is a 30% chance that the target becomes poisoned.',
+  ],
+  ['stomp so hard the ground shakes', 'Ground, Physical, power 80, accuracy 100, tags: contact.'],
+  ['stun powder', 'Electric, Status, accuracy 100, tags: powder. The target becomes paralyzed.'],
   ['Prevents paralysis.', 'The user is immune to paralysis.'],
   [
     'a move that is stronger in rain',
