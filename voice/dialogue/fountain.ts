@@ -7,6 +7,8 @@ const BONEYARD = /\/\*[\s\S]*?(?:\*\/|$)/g;
 const NOTE = /\[\[(?:(?!\[\[|\n\n)[\s\S])*?\]\]/g;
 /** Sung, not spoken. The lexer also throws on a speech that opens with one. */
 const LYRIC = /^[^\S\n]*~.*/gm;
+/** Centred text, a transition, or a long first line. The lexer's patterns can take minutes over these. */
+const NO_CUE_OR_HEADING = /^(?:>|.{160})/;
 const REMOVED = '\uE000';
 /** Two spaces keep a speech going over an otherwise empty line. */
 const BLOCK_END = /\n(?! {2}\n)[^\S\n]*\n/;
@@ -33,8 +35,9 @@ export function readFountain(script: string): RawTurn[] {
   let headings = 0;
   // The lexer copies all its tokens for each block, so a whole script at once would take quadratic time.
   for (const block of withoutComments(script).split(BLOCK_END)) {
+    if (NO_CUE_OR_HEADING.test(block.trimStart())) continue;
     refuseLongTurn(block);
-    const tokens = Lexer.tokenizeScript(block.trim());
+    const tokens = Lexer.tokenizeScript(block.trim().replace(/[^\S\n]{3,}/g, '  '));
     const textOf = (type: string): string[] => tokens.flatMap((token) => (token.type === type && token.text) || []);
     headings += textOf('scene_heading').length;
     const [speaker] = textOf('character');

@@ -57,7 +57,7 @@ export function findHeader(text: string): { line: number; delimiter: string } | 
 function rowsOf(text: string, delimiter: string, firstLine: number): { record: string[]; info: Info }[] {
   const lenient = { relax_column_count: true, relax_quotes: true, ltrim: true, skip_records_with_empty_values: true };
   try {
-    return parse(text, { ...lenient, delimiter, from_line: firstLine, info: true }) as never;
+    return parse(text, { ...lenient, skip_empty_lines: true, delimiter, from_line: firstLine, info: true }) as never;
   } catch (cause) {
     throw cause instanceof CsvError ? badDialogue(`This is not valid CSV. ${cause.message}.`) : cause;
   }

@@ -67,6 +67,11 @@ She did not!
     expect(said('TOM\n~Row, row\nYour turn.', { format: 'fountain' })).toEqual(['TOM: Your turn.']);
   });
 
+  test('rules and centred text are passed over, however long', () => {
+    const script = `${'_'.repeat(19_000)}x\n\n${'>a<'.repeat(50)}x\n\nTOM\nHi.`;
+    expect(said(script, { format: 'fountain' })).toEqual(['TOM: Hi.']);
+  });
+
   test('a boneyard that is never closed is refused, since it would hide the rest', () => {
     expect(() => said('TOM\nHi.\n\n/* old\n\nANN\nHo.', { format: 'fountain' })).toThrow(/Line 4 opens/);
   });
