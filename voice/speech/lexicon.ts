@@ -105,7 +105,7 @@ export const PHRASES: Readonly<Record<string, Synonyms>> = {
   maybe: { maybe: [9, 4], perhaps: [4, 4], possibly: [2, 2] },
   claim: {
     'I know': [9, 5],
-    'you can tell': [8, 4],
+    "it's no secret that": [7, 4],
     'everybody knows that': [6, 9],
     'it is clear that': [3, 5],
     'the evidence shows that': [1, 2],

@@ -14,7 +14,7 @@ export const opposite = (polarity: Polarity): Polarity => (polarity === 'good' ?
 
 /** What two propositions may not have in common: a topic, or a set of synonyms. */
 function themesOf({ subject, verb, quality, rest, topic }: Proposition): string[] {
-  return [topic ?? [], quality ?? [], `${subject} ${verb} ${rest}`.match(/<\w+>/g) ?? [], `${verb} ${rest}`]
+  return [topic?.split(' ') ?? [], quality ?? [], `${subject} ${verb} ${rest}`.match(/<\w+>/g) ?? [], `${verb} ${rest}`]
     .flat()
     .filter((theme) => theme !== 'be ');
 }

@@ -5,7 +5,7 @@ import type { Clause, Pronoun, Tense } from './clause.ts';
 export interface Proposition extends Pick<Clause, 'subject' | 'pronoun' | 'tense' | 'isNegated' | 'verb' | 'rest'> {
   /** A set of adjectives. */
   readonly quality?: string;
-  /** A line holds one proposition on a topic, so that it does not contradict itself. */
+  /** A line holds one proposition on a topic, so that it does not contradict itself. A space parts two topics. */
   readonly topic?: string;
   /** The same thing as a phrase that follows "with". */
   readonly asPhrase?: string;

@@ -76,7 +76,7 @@ const attack: Repertoire = {
       will('{move}', '<hit> you'),
       will('I', '<defeat> you with {move}', outlook),
       does('{move}', 'be [strong]', bare),
-      can('you', 'not <stop> {move}'),
+      can('you', 'not <stop> {move}', { topic: 'blocking' }),
       does('I', '<choose> {move}', { isGraded: true }),
       will('{move}', '<surprise> you'),
       does('this', 'call for {move}', bare),
@@ -104,7 +104,7 @@ const attack: Repertoire = {
       does('my aim', 'be [shaky]', aim),
       does('you', 'be [quick]', { ...guard, asPhrase: 'you darting about' }),
       does('I', 'be [tired]', vigour),
-      does('your guard', 'be [solid]', { ...guard, asPhrase: 'your guard up' }),
+      does('your guard', 'be [solid]', { topic: 'guard blocking', asPhrase: 'your guard up' }),
     ],
   },
   remarks: {
