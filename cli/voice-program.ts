@@ -4,6 +4,7 @@ import { DeltaError } from '../engine/errors.ts';
 import { VoiceError } from '../voice/errors.ts';
 import { actionOf, type Handler } from './action.ts';
 import { number } from './flags.ts';
+import { addSassCommands, withLanguageModel } from './sass-program.ts';
 
 function withFormat(command: Command): Command {
   const formats = ['fountain', 'text', 'csv', 'jsonl', 'lines'];
@@ -45,9 +46,19 @@ export function addVoiceCommands(program: Command): void {
     .option('--seed <n>', 'chooses the sample lines (default: 1)', number)
     .option('-o, --output <file>', 'the voice file to write')
     .option('--force', 'overwrite it');
-  withFormat(
+  addSassCommands(command, withFormat);
+  const evaluate = withFormat(
     command('eval <file>', "print the papers' tables for a dialogue file", async () => {
       return (await import('./commands/voice-eval.ts')).evaluateVoices;
     }),
-  ).option('--seed <n>', 'chooses the folds and the generated lines (default: 1)', number);
+  )
+    .option('--seed <n>', 'chooses the folds and the generated lines (default: 1)', number)
+    .option('--sass', "print SASS's tables instead, which takes a language model and some minutes")
+    .addOption(
+      new Option('--characters <n>', 'how many SASS measures (default: 20)').argParser(number).implies({ sass: true }),
+    )
+    .addOption(
+      new Option('--lines <n>', 'test lines for each of them (default: 20)').argParser(number).implies({ sass: true }),
+    );
+  withLanguageModel(evaluate);
 }
