@@ -1,7 +1,7 @@
 // Chooses what a model sees of a role, within the prompt budget.
 import MiniSearch from 'minisearch';
 import type { Brief } from './proxy.ts';
-import { type Role, talentKey } from './role.ts';
+import { birthComment, type Role, talentKey } from './role.ts';
 import type { Stack, Talent } from './stack.ts';
 import { estimateTokens, INSTRUCTION_BUDGET, PROMPT_BUDGET } from './tokens.ts';
 
@@ -38,7 +38,7 @@ export class Retrieval {
   constructor(role: Role, stack: Stack, wish: string, { description, declarations, examples }: Brief) {
     this.stack = stack;
     this.wish = wish;
-    this.header = `// Born as ${JSON.stringify(role.birth)}`;
+    this.header = birthComment(role);
     const fixed = estimateTokens([description, declarations, ...examples, wish, this.header].join('\n\n'));
     this.budget = Math.max(CODE_DENSITY * (PROMPT_BUDGET - INSTRUCTION_BUDGET - fixed), LEAST_ROLE_BUDGET);
   }

@@ -80,6 +80,11 @@ export function talentsOf(role: Role): Increment[] {
   return [...active.values()];
 }
 
+/** What a prompt says of a role before its talents. */
+export function birthComment({ birth }: Role): string {
+  return `// Born as ${JSON.stringify(birth)}`;
+}
+
 export function extended<Birth>(role: Role<Birth>, increment: Increment): Role<Birth> {
   return freezeRole({ ...role, lineage: [...role.lineage, increment] });
 }

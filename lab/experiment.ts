@@ -3,7 +3,7 @@ import PQueue from 'p-queue';
 import { DeltaError } from '../engine/errors.ts';
 import { wholeNumber } from '../engine/options.ts';
 import { releaseVersion } from '../engine/release.ts';
-import { type Role, talentsOf } from '../engine/role.ts';
+import { birthComment, type Role, talentsOf } from '../engine/role.ts';
 import { estimateTokens } from '../engine/tokens.ts';
 import { proposalPrompt } from '../proxy/index.ts';
 import { type Answered, ask, type Contestant, promptTokens } from './ask.ts';
@@ -97,7 +97,12 @@ function sizeOf(role: Role, wish: string, system: string): StepRecord['size'] {
     .map(({ source }) => source)
     .join('\n');
   const brief = { description: '', declarations: '', examples: [] };
-  const { messages } = proposalPrompt({ brief, roleCode: code, className: role.name, wish });
+  const { messages } = proposalPrompt({
+    brief,
+    roleCode: `${birthComment(role)}\n\n${code}`,
+    className: role.name,
+    wish,
+  });
   return { role: estimateTokens(code), wholePrompt: promptTokens({ system, messages }) };
 }
 

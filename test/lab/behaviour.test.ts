@@ -69,6 +69,11 @@ test.each([
     override onTurnEnd(): void { super.onTurnEnd(); if (this.seeded) this.drain(this.foe.damage(this.foe.maxHp / 8)); }`,
   ],
   ['replaces and an override', increment('Claws', claws(1.95), { replaces: ['Claws'] }), claws(1.5)],
+  [
+    'a small share that is sometimes rounded to nothing',
+    move('this.drain(this.strike().damage / 8);'),
+    move('const share = Math.floor(this.strike().damage / 8); if (share > 0) this.drain(share);'),
+  ],
   ['other rounding', drum('this.maxHp / 2', 'attack'), drum('Math.floor(this.maxHp / 2)', 'attack')],
   [
     'a factor on power and on damage',
@@ -101,6 +106,7 @@ test.each([
     drum('Math.floor(this.maxHp / 2)', 'speed'),
     /attack \+6/,
   ],
+  ['1 HP healed each turn', power('1'), 'override onTurnEnd(): void { super.onTurnEnd(); this.heal(1); }', /HP/],
   ['a lost earlier talent', move(STRIKE), increment('Blow', move(STRIKE), { replaces: ['Claws'] }), /the foe's HP/],
   [
     'the last HP',

@@ -37,6 +37,12 @@ export function likenessOf(first: Moment, second: Moment): Likeness {
   return likeness;
 }
 
+/** Whether one moment has a kind of change that the other has none of. */
+export function hasStrayChange({ changes = NONE }: Moment, { changes: others = NONE }: Moment): boolean {
+  const lacks = (some: readonly Amount[], { name }: Amount): boolean => some.every((each) => each.name !== name);
+  return changes.some((change) => lacks(others, change)) || others.some((change) => lacks(changes, change));
+}
+
 function readingsOf({ facts, totals = NONE }: Moment): Record<string, string> {
   return { ...facts, ...Object.fromEntries(totals.map(({ name, value }) => [name, String(value)])) };
 }

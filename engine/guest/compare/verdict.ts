@@ -1,5 +1,5 @@
 // Whether two roles differ in one scene.
-import { contrast, likenessOf } from './moments.ts';
+import { contrast, hasStrayChange, likenessOf } from './moments.ts';
 import { type Outcome, outcomesAfter, probabilityOf, unmatched } from './outcomes.ts';
 import { OWN_ROLLS, type Player, type Roll, type Run, type Take } from './player.ts';
 import type { Moment } from './scenery.ts';
@@ -110,4 +110,17 @@ export function verdictOn(player: Player, take: Take): Verdict {
   const step = reference.moments.length;
   const endsToo = candidate.moments.length === step && candidate.fault === undefined;
   return endsToo ? 'agreed' : { step, expected: courseOf(reference, step), actual: courseOf(candidate, step) };
+}
+
+/** For a scene that rounding cut short: where that was by a small change that only one of the roles made. */
+export function strayChangeIn(player: Player, take: Take): Mismatch | undefined {
+  const [reference, candidate] = [player.play(take, 0).moments, player.play(take, 1).moments];
+  for (const [step, expected] of reference.entries()) {
+    const actual = candidate[step];
+    if (!actual) return undefined;
+    if (likenessOf(expected, actual) === 'same') continue;
+    if (!hasStrayChange(expected, actual)) return undefined;
+    return { step, expected: contrast(expected, actual), actual: contrast(actual, expected) };
+  }
+  return undefined;
 }
