@@ -6,14 +6,15 @@ import { classOf, patchOf } from '../engine/source/patch.ts';
 import { Refusal } from '../engine/source/refusal.ts';
 import { parseSource, walk } from '../engine/source/syntax.ts';
 import type { World } from '../engine/world.ts';
+import { jaccard } from './design/novelty.ts';
 import type { Suite } from './suite.ts';
 
 /** Runs of letters and not words, since some scripts put no spaces between those. */
 const WISH_RUN = 5;
 const CODE_RUN = 3;
-/** Dice coefficients. Any two increments share more than any two wishes do, so code needs the higher one. */
-const SAME_WISH = 0.8;
-const SAME_CODE = 0.9;
+/** Jaccard indices. Any two increments share more than any two wishes do, so code needs the higher one. */
+const SAME_WISH = 2 / 3;
+const SAME_CODE = 0.8;
 
 type Runs = ReadonlySet<string>;
 
@@ -56,12 +57,6 @@ function codeRuns(source: string): Runs {
   return runsOf(words, CODE_RUN);
 }
 
-function likeness(first: Runs, second: Runs): number {
-  let shared = 0;
-  for (const run of first) if (second.has(run)) shared++;
-  return shared && (2 * shared) / (first.size + second.size);
-}
-
 function referenceRuns(place: string, reference: string | undefined): Runs {
   try {
     return reference === undefined ? new Set() : codeRuns(reference);
@@ -95,9 +90,9 @@ export class HeldOut {
   /** `source` has passed the check. */
   ofStep(wish: string | null, source: string): Overlap | undefined {
     const [ownWish, ownCode] = [wishRuns(wish ?? ''), codeRuns(source)];
-    const byWish = this.steps.find((step) => likeness(ownWish, step.wish) >= SAME_WISH);
+    const byWish = this.steps.find((step) => jaccard(ownWish, step.wish) >= SAME_WISH);
     if (byWish) return { code: 'same-wish', message: `The wish is nearly that of ${byWish.place}.` };
-    const byCode = this.steps.find((step) => likeness(ownCode, step.code) >= SAME_CODE);
+    const byCode = this.steps.find((step) => jaccard(ownCode, step.code) >= SAME_CODE);
     return byCode && { code: 'same-code', message: `The code is nearly that of ${byCode.place}.` };
   }
 }

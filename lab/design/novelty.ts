@@ -49,7 +49,7 @@ export function shapesOf(sources: readonly string[]): Shape[] {
   });
 }
 
-function jaccard(first: Shape, second: Shape): number {
+export function jaccard(first: Shape, second: Shape): number {
   let shared = 0;
   for (const run of first) if (second.has(run)) shared++;
   return shared && shared / (first.size + second.size - shared);
