@@ -4,8 +4,10 @@ import { isScenery } from './effects/scenery.ts';
 import type { Statement } from './grammar/sentences.ts';
 import { quoted, refuse } from './refusal.ts';
 import type { Request } from './request.ts';
-import type { Rule } from './tree.ts';
+import type { Move, Rule } from './tree.ts';
 import { sensesOf } from './words/lexicon.ts';
+import { isThing, MANY_THINGS } from './words/multitudes.ts';
+import { isSelective } from './write/move-filter.ts';
 
 /** After the user's moves, "their accuracy" may be those moves' as well as the target's. */
 function refuseTornOwner(statements: readonly Statement[]): void {
@@ -151,7 +153,41 @@ function refuseLeftovers(statements: readonly Statement[], isLenient: boolean | 
   if (isStated && isDoubtful && qualifiers.length === 0 && !isPurpose) refuse('That reads as a remark, not as a wish.');
 }
 
+const BARRIER = /\b(?:barrier|shield|screen|wall|veil|dome|bubble|force ?field)\b/i;
+const SAYS_FOREVER = /\b(?:immun\w+|always|permanent\w*|forever|(?:is|am) protected)\b/i;
+
+/** A barrier that stops moves, or a guard against half of all attacks, is raised for a while. So it is a move. */
+function refuseEndlessBarrier(rules: readonly Rule[], { kind, text }: Request): void {
+  if (kind || SAYS_FOREVER.test(text)) return;
+  for (const { during, chance, once, effects } of rules) {
+    for (const effect of effects) {
+      if (effect.kind !== 'modifier' || !effect.blocks || (during ?? chance ?? once)) continue;
+      const isBroad = effect.markTag === 'guard' && effect.blocks.categories?.some((each) => each !== 'Status');
+      if (isBroad || BARRIER.test(text)) refuse(`I could not tell for how long ${effect.words}.`);
+    }
+  }
+}
+
+/** In "a shield that makes me immune to Fire", the shield is no second guard against everything. */
+function refuseWidenedBarrier(statements: readonly Statement[]): void {
+  for (const [index, { effect, words, sentence }] of statements.entries()) {
+    const earlier = statements[index - 1];
+    const wide = earlier?.sentence === sentence && earlier.effect.kind === 'modifier' && earlier.effect.blocks;
+    if (wide && !isSelective(wide) && effect.kind === 'modifier' && effect.blocks && isSelective(effect.blocks))
+      refuse(`I could not tell whether the guard stops more than ${quoted(words)} says.`, words);
+  }
+}
+
+/** Many things that are thrown hit many times, so their number cannot be passed over as colour. */
+export function refuseLostVolley({ power, strikes }: Move, { text, stats }: Request): void {
+  const [words, things = ''] = new RegExp(MANY_THINGS, 'i').exec(text) ?? [];
+  if (words && power && !strikes && !stats && isThing(things))
+    refuse(`I could not tell how often ${quoted(words)} should hit.`, words);
+}
+
 export function refuseMisreadings(statements: readonly Statement[], rules: readonly Rule[], request: Request): void {
+  refuseEndlessBarrier(rules, request);
+  refuseWidenedBarrier(statements);
   if (!request.scripted) refuseLeftovers(statements, request.isLenient);
   refuseLoadedScenery(statements, request.text);
   refuseTornCondition(statements);

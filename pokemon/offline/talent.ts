@@ -7,9 +7,9 @@ import type { Context } from './grammar/clause.ts';
 import { withoutVariables } from './grammar/formulas.ts';
 import { phrasesOf } from './grammar/phrases.ts';
 import { type Statement, statementsOf } from './grammar/sentences.ts';
-import { refuseMisreadings } from './misreadings.ts';
+import { refuseLostVolley, refuseMisreadings } from './misreadings.ts';
 import { attempt, NotUnderstood, quoted, refuse, settled } from './refusal.ts';
-import { rephrased } from './rephrase.ts';
+import { rephrased } from './rephrase/index.ts';
 import type { Request } from './request.ts';
 import type { Hints, Move, MoveStats, Rule, Talent, TalentKind } from './tree.ts';
 import type { Item } from './words/item.ts';
@@ -34,11 +34,11 @@ const isMoveText = (text: string): boolean =>
   (/^(?=[A-Z]).*\b[Tt]he (?:user|target|foe)\b|^(?:[A-Z][a-z]+s|Power|Deal|Always|Never|User|Cannot|Can't) /.test(
     text,
   ) &&
-    !/\b(?:th(?:is|e) pok[eé]mon|ability|i|my|me|(?<!always |user |target )moves|attacks|whenever|(?:each|every) time)\b|^(?:when|while|on|at|upon) /i.test(
+    !/\b(?:th(?:is|e) pok[eé]mon|ability|i|my|me|(?<!always |user |target )moves|attacks|whenever|(?:each|every) time)\b|^(?:when|while|on|at|upon) (?!(?:a )?hit(?:ting)?,)/i.test(
       text,
     ));
 const SPEAKS_OF_STRIKE =
-  /\b(?:after|before|upon) (?:the |dealing |doing |inflicting )?(?:damage|attack|hit|strik)(?:t?ing)?\b|\bthis attack\b|\beach hit\b/i;
+  /\b(?:after|before|upon) (?:the |dealing |doing |inflicting )?(?:damage|attack|hit|strik)(?:t?ing)?\b|\bthis attack\b|\beach hit\b|\b(?:up)?on (?:a )?(?:successful )?hit\b|\b(?:if|when|whenever|once|after) (?:it|this|th(?:is|e) (?:move|attack)) (?:successfully )?(?:hits|lands|connects|strikes|(?:deals|does) damage)\b(?! (?:me|the user|this pok))/i;
 const TAG_SPELLINGS: Readonly<Record<string, string>> = { slicing: 'slice', biting: 'bite', punching: 'punch' };
 
 function statedStats(rules: readonly Rule[], { stats: printed = {}, isAltered }: Request): MoveStats {
@@ -107,13 +107,16 @@ function moveOf(rules: readonly Rule[], hints: Hints, request: Request, { birth 
       // "Thunder that never misses" is an attack, but "log out" is none.
       !(effect.hints.type && effects.some((other) => other.words.startsWith('this move'))),
   );
+  // A recharge is the price of a blow, and no move by itself.
+  const deeds = effects.filter(({ kind, key }) => kind !== 'trait' && key !== 'fail');
+  const isOnlyRecharge = deeds.length > 0 && deeds.every(({ words }) => words.startsWith('the user cannot act'));
   const isAttack = stated.category
     ? stated.category !== 'Status'
     : Boolean(
         stated.power ||
           hints.attack ||
           isRider ||
-          (!printed && SPEAKS_OF_STRIKE.test(request.text)) ||
+          (!printed && (isOnlyRecharge || SPEAKS_OF_STRIKE.test(request.text))) ||
           (!printed &&
             rules.some(({ conditions }) =>
               conditions.some(({ onFailure, words }) => onFailure || words === 'the target faints'),
@@ -149,11 +152,14 @@ function moveOf(rules: readonly Rule[], hints: Hints, request: Request, { birth 
     ...(hints.requiredTags ?? []),
     ...(isAsleep ? ['asleep'] : []),
   ];
-  const isSpecial = stated.category === 'Special';
+  const category = stated.category ?? hints.requiredCategory;
+  if (category !== (hints.requiredCategory ?? category))
+    refuse(`Only a ${hints.requiredCategory} move uses the stat that this one replaces.`);
+  const isSpecial = category === 'Special';
   const move: Move = {
     ...stated,
     type: stated.type ?? hints.type ?? birth.type,
-    category: stated.category ?? (isAttack ? (hints.category ?? birth.category) : 'Status'),
+    category: category ?? (isAttack ? (hints.category ?? birth.category) : 'Status'),
     power: hasNoPower
       ? undefined
       : (stated.power ??
@@ -167,6 +173,7 @@ function moveOf(rules: readonly Rule[], hints: Hints, request: Request, { birth 
   };
   if ((move.tags?.length ?? 0) > MAX_TAGS - 3 || (move.power ?? 0) < 0 || move.accuracy <= 0)
     refuse("The move's stats are out of range.");
+  refuseLostVolley(move, request);
   return move;
 }
 

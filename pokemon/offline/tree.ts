@@ -95,6 +95,8 @@ export interface Trigger {
   readonly holder?: Side;
   readonly test?: Code;
   readonly moves?: MoveFilter;
+  /** The wish spoke of attacking, not of hitting, so what needs no hit happens at this event, hit or miss. */
+  readonly attempt?: Trigger;
   /** What it means beside a standing effect: "when its HP falls below half, its Attack is doubled". */
   readonly standing?: Condition;
 }
@@ -160,6 +162,8 @@ export interface Modifier extends Leaf {
   readonly markTag?: string;
   /** Unlimited, it would end every contest, so an ability that does not limit it has it once. */
   readonly needsLimit?: boolean;
+  /** What it means in an ability where nothing ends it: a barrier then only lessens damage. */
+  readonly endless?: Modifier;
   /** Its chance in an ability that does not limit it in any way. */
   readonly usualChance?: number;
   /** For a hook that is asked on both sides of a strike: the same, only when this fighter attacks. */
@@ -202,6 +206,8 @@ export interface Hints extends MoveStats {
   readonly needsPower?: boolean;
   /** The wish calls it a move. */
   readonly move?: boolean;
+  /** The only category of which its words can be true. */
+  readonly requiredCategory?: Category;
   /** Tags that its code relies on, whatever the printed stats say. */
   readonly requiredTags?: readonly string[];
 }

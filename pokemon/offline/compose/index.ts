@@ -4,6 +4,7 @@ import type { Statement } from '../grammar/sentences.ts';
 import { TURN_END } from '../grammar/triggers.ts';
 import { quoted, refuse } from '../refusal.ts';
 import type { Effect, Rule, TalentKind, Trigger } from '../tree.ts';
+import { withAttempts } from './attempts.ts';
 import { type Composition, type Draft, placing, stateOf } from './composition.ts';
 import { FOREVER } from './lasting.ts';
 import { addAction, addModifier, addTrait } from './placement.ts';
@@ -101,10 +102,11 @@ export function compose(
     add(talent, statement);
     if (statement.looksBack) askFirst(talent);
   }
-  return talent.rules.map(({ sentence: _sentence, shared: _shared, ...rule }) => {
+  const rules = talent.rules.map(({ sentence: _sentence, shared: _shared, ...rule }) => {
     const state = stateOf(rule);
     return state ? { ...rule, duration: rule.duration ?? state.usualDuration ?? FOREVER } : rule;
   });
+  return withAttempts(rules);
 }
 
 export const effectsOf = (rules: readonly Rule[]): Effect[] => rules.flatMap(({ effects }) => effects);

@@ -1,6 +1,6 @@
 // When each kind of effect happens or holds, filling in what the wish left open so that the wording can show it.
 import type { HookName } from '../../../battle/hooks.ts';
-import { not, SUCCESS } from '../conditions/common.ts';
+import { not, REGARDLESS, SUCCESS } from '../conditions/common.ts';
 import { SINGLE_USE } from '../effects/move-shape.ts';
 import { isScenery } from '../effects/scenery.ts';
 import type { Statement } from '../grammar/sentences.ts';
@@ -84,9 +84,12 @@ export function addModifier(
     );
     return;
   }
-  const isUnlimited =
-    rule.conditions.length === 0 &&
-    !(rule.chance ?? rule.during ?? rule.trigger ?? rule.duration ?? rule.once ?? effect.moves?.next);
+  const isEndless = !(rule.chance ?? rule.during ?? rule.trigger ?? rule.duration ?? rule.once ?? effect.moves?.next);
+  if (talent.kind === 'ability' && isEndless && effect.endless) {
+    addModifier(talent, { ...rule, effects: [effect.endless] }, effect.endless, statement, periodic);
+    return;
+  }
+  const isUnlimited = rule.conditions.length === 0 && isEndless;
   if (talent.kind === 'ability' && isUnlimited) [rule.once, rule.chance] = [effect.needsLimit, effect.usualChance];
   const isAskedOften = effect.changes.some(({ hook }) => ASKED_OFTEN.includes(hook));
   const isStanding = !rule.trigger || meetsSameMove(rule.trigger, effect);
@@ -164,6 +167,19 @@ export function addAction(talent: Composition, rule: Draft, statement: Statement
     !rule.duration &&
     !rule.during &&
     (moves.self || !talent.open);
+  // An attack's price is paid on a miss too.
+  const isPrice = isOwnUse
+    ? hook === 'onAfterMove' || rule.trigger?.attempt
+    : !hook &&
+      !repeating &&
+      !rule.during &&
+      /\b(cost|pay)/i.test(words) &&
+      talent.rules.some(({ effects }) => effects[0]?.hints?.attack);
+  const isUnphased = !statement.qualifiers.some(
+    ({ condition }) => condition?.phase ?? condition?.trivial ?? condition?.onFailure,
+  );
+  if (isMove && isPrice && isUnphased && effect.kind === 'action' && effect.cost)
+    rule.conditions = [...rule.conditions, REGARDLESS];
   if (isOwnUse && (hook === 'onHit' || hook === 'onAfterMove' || hook === 'onMiss')) {
     const outcome = hook === 'onMiss' ? [not(SUCCESS)] : [];
     const isPerHit =

@@ -31,6 +31,13 @@ export const CHARGING: Condition = {
 
 export const LANDED: Condition = { words: 'this move is successful', code: ({ hit }) => `${hit}.landed` };
 
+export const REGARDLESS: Condition = {
+  words: 'whether or not this move is successful',
+  code: () => '',
+  phase: 'always',
+  bare: true,
+};
+
 export const THE_EFFECT: Condition = { words: '', code: () => '', state: '' };
 
 export const not = ({ words, code, negated, trivial, onFailure }: Condition): Condition =>

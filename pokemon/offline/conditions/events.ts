@@ -145,6 +145,11 @@ export const EVENTS: readonly Reading<Condition>[] = [
       ({ side }, item) => side === 'foe' && verb && item.start < verb.start === (verb.senses.hp === true),
     );
     if (!verb || (verb.senses.hp && !foe)) return undefined;
+    // "When I attack" does not ask whether the attack lands.
+    if (/^attacks?$/.test(verb.text) && c.items[0]?.senses.who?.side === 'user') return undefined;
+    // In "if the target is burned and did not hit", it is not this move that hits.
+    if (c.context.subject === 'foe' && !c.mentions('who', 'filter') && (verb.senses.hit ?? verb.senses.miss))
+      return undefined;
     return verb.senses.miss || verb.senses.fail ? not(SUCCESS) : SUCCESS;
   },
   (c) =>

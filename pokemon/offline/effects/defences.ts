@@ -6,9 +6,11 @@ import { filterCode, filterWords, isSelective, needsHit } from '../write/move-fi
 import { isOneOf, joined, NAME, negated, OWNER, STAT_NAMES, tidy } from '../write/phrasing.ts';
 import { becomes, factorOf, forSide, receiver, times, undergoer } from './reading.ts';
 import { stagesIn } from './stages.ts';
+import { taking } from './strength.ts';
 
 const THIS_TURN = { turns: 1 };
 const GUARD_PRIORITY = 4;
+const BARRIER_FACTOR = 0.5;
 const AILMENT_NAMES: Partial<Record<Ailment, string>> = { toxic: 'bad poison', flinch: 'flinching' };
 
 /** Takes whatever says "this does not happen", and returns whom it does not happen to. */
@@ -209,7 +211,11 @@ export const DEFENCES: readonly Reading<Effect>[] = [
         : undefined);
     if (!verb || (c.context.described && verb.senses.thing)) return undefined;
     c.take('create');
-    if (c.take('that') && !c.take('guard')) return undefined;
+    const deed = c.take('that')
+      ? (c.take('guard') ?? c.take('prevent', ({ text }) => /^(stop|negat)/.test(text)))
+      : verb;
+    if (!deed) return undefined;
+    const isBarrier = /shield|barrier|field|guard|defend|protection/.test(deed.text);
     c.take('all');
     const moves =
       c.moves((filter) => !filter.self) ?? ((c.take('damage') ?? c.take('attacks')) && { attacks: true }) ?? {};
@@ -217,8 +223,10 @@ export const DEFENCES: readonly Reading<Effect>[] = [
     const side = receiver(c, verb, 'user');
     return (
       side === 'user' &&
-      (c.isMove || isSelective(moves) || moves.next || c.context.trigger || c.context.lasting || c.context.chancy) &&
-      blocking(side, moves, true)
+      (c.isMove || isSelective(moves) || moves.next || c.context.trigger || c.context.lasting || c.context.chancy) && {
+        ...blocking(side, moves, true),
+        ...(isBarrier && !moves.categories?.includes('Status') && { endless: taking(side, moves, BARRIER_FACTOR) }),
+      }
     );
   },
   (c) => {

@@ -123,6 +123,10 @@ export function movesIn(c: Clause, noun?: Item): Moves {
   const earlier = previous?.kind === 'modifier' ? previous.moves : undefined;
   if (!given && earlier && !earlier.self && (!who || who.pronoun === 'they'))
     return movesOf(earlier, earlier.owner ?? 'user');
+  // In "my Fire moves cost HP but deal double damage", it is still those moves.
+  const { hook, moves: hitWith } = c.context.trigger ?? {};
+  if (!given && !who && !c.isMove && !lasting && previous?.kind === 'action' && hook === 'onHit' && hitWith)
+    return movesOf(hitWith, 'user');
   const mover =
     given?.owner ??
     (given?.target === 'user' ? 'foe' : undefined) ??

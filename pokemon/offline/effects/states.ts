@@ -225,7 +225,8 @@ export const STATES: readonly Reading<Effect>[] = [
         (c.take('act', ({ text }) => !text.startsWith('hit') && !(text === 'go' && c.mentions('make'))) ??
           c.word('select a move'))) ??
       (c.find('turn') && c.take('lose'));
-    if (!verb) return undefined;
+    // "Has not moved" tells what has happened.
+    if (!verb || (c.mentions('not') && verb.senses.act && verb.text.endsWith('ed'))) return undefined;
     c.ownerOf(c.take('turn'));
     const isStun = verb.text.startsWith('stun') || c.mentions('prevent');
     if (isStun) c.agent();

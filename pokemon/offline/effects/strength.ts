@@ -30,7 +30,7 @@ export function dealing(moves: Moves, factor: number): Modifier {
   });
 }
 
-function taking(side: Side, filter: MoveFilter, factor: number): Modifier {
+export function taking(side: Side, filter: MoveFilter, factor: number): Modifier {
   const words = `${NAME[side]} takes ${tidy(factor)}x damage from ${filterWords({ ...filter, attacks: true })}`;
   return forSide(side, words, 'getDamageTaken', times(factor), {
     tests: [filterCode(filter)],
@@ -132,6 +132,46 @@ function readDamage(c: Clause): Modifier | undefined {
     : taking(side, given, factor);
 }
 
+const CATEGORY_USING: Partial<Record<string, 'Physical' | 'Special'>> = {
+  attack: 'Physical',
+  defense: 'Physical',
+  specialAttack: 'Special',
+  specialDefense: 'Special',
+};
+
+/** "Uses its Defense instead of its Attack". Only moves of one category use the stat that is replaced. */
+function otherStat(c: Clause): Effect | undefined {
+  if (!c.take('calculate')) return undefined;
+  const first = c.take('statList');
+  const owner = c.ownerOf(first);
+  const second = c.any('than', 'insteadOf') && c.take('statList');
+  const formerOwner = c.ownerOf(second);
+  const [stat, another] = stagesIn(first) ?? [];
+  const [replaced, alsoReplaced] = stagesIn(second) ?? [];
+  if (!stat || another || !STATS.includes(stat as Stat) || !(c.take('damage') ?? second)) return undefined;
+  const category = replaced && CATEGORY_USING[replaced];
+  if (second && (!category || alsoReplaced)) return undefined;
+  const target = aimedAtFoe(c);
+  const isDefence = /defense/i.test(replaced ?? (sideOf(owner, target ? 'foe' : 'user') === 'foe' ? stat : ''));
+  const usual = isDefence ? 'foe' : 'user';
+  const side = sideOf(owner, usual);
+  if (side === 'both' || (formerOwner && !formerOwner.pronoun && formerOwner.side !== usual)) return undefined;
+  const given = movesIn(c);
+  if (category && given.filter.categories?.includes(category) === false) return undefined;
+  const moves =
+    category && !given.filter.self ? movesOf({ ...given.filter, categories: [category] }, given.mover) : given;
+  const purpose = replaced ? `instead of ${OWNER[usual]} ${STAT_NAMES[replaced]}` : 'for damage';
+  // To aim at a defence is worth saying only of a move that would not do so anyway.
+  const likely = stat.startsWith('special') === isDefence ? 'Physical' : 'Special';
+  return forMoves(
+    moves,
+    `${moves.words} ${agreeing(moves, 'uses', 'use')} ${OWNER[side]} ${STAT_NAMES[stat]} ${purpose}`,
+    isDefence ? 'getTargetDefense' : 'getAttack',
+    becomes(`${SELF[side]}.stat('${stat}')`),
+    { hints: moves.filter.self ? { attack: true, category: likely, requiredCategory: category } : {} },
+  );
+}
+
 export const STRENGTH: readonly Reading<Effect>[] = [
   readDamage,
   (c) => {
@@ -172,30 +212,7 @@ export const STRENGTH: readonly Reading<Effect>[] = [
       hints: { attack: moves.filter.self },
     });
   },
-  (c) => {
-    if (!c.take('calculate')) return undefined;
-    const first = c.take('statList');
-    const owner = c.ownerOf(first);
-    const replaced = c.any('than', 'insteadOf') && c.take('statList');
-    c.ownerOf(replaced);
-    const [stat, another] = stagesIn(first) ?? [];
-    if (!stat || another || !STATS.includes(stat as Stat) || !(c.take('damage') ?? replaced)) return undefined;
-    const target = aimedAtFoe(c);
-    const isDefence =
-      stagesIn(replaced)?.[0]?.toLowerCase().includes('defense') ??
-      (stat.toLowerCase().includes('defense') && sideOf(owner, target ? 'foe' : 'user') === 'foe');
-    const side = sideOf(owner, isDefence ? 'foe' : 'user');
-    if (side === 'both') return undefined;
-    const moves = movesIn(c);
-    const words = `${moves.words} ${agreeing(moves, 'uses', 'use')} ${OWNER[side]} ${STAT_NAMES[stat]} instead of ${isDefence ? "the target's Special Defense" : "the user's Attack"}`;
-    return forMoves(
-      moves,
-      isDefence && stat === 'specialDefense' ? words.replace(/Special Defense$/, 'Defense') : words,
-      isDefence ? 'getTargetDefense' : 'getAttack',
-      becomes(`${SELF[side]}.stat('${stat}')`),
-      { hints: { attack: true, category: isDefence && stat === 'defense' ? 'Special' : 'Physical' } },
-    );
-  },
+  otherStat,
   (c) => {
     if (!c.take('ignore') || !c.take('burnPenalty')) return undefined;
     c.moves((filter) => !isSelective({ ...filter, categories: undefined }));

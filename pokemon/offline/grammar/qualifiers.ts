@@ -5,6 +5,7 @@ import {
   inLaterState,
   inState,
   not,
+  REGARDLESS,
   readHpLevel,
   THE_EFFECT,
   typed,
@@ -16,7 +17,18 @@ import type { Condition, Duration, Trigger } from '../tree.ts';
 import type { Item, Senses } from '../words/item.ts';
 import { negated } from '../write/phrasing.ts';
 import { Clause, type Context, firstReading } from './clause.ts';
-import { EACH_HIT, ENTRY, hitting, stageMoved, struck, TRIGGERS, TURN_END, TURN_START, using } from './triggers.ts';
+import {
+  attacking,
+  EACH_HIT,
+  ENTRY,
+  hitting,
+  stageMoved,
+  struck,
+  TRIGGERS,
+  TURN_END,
+  TURN_START,
+  using,
+} from './triggers.ts';
 
 export interface Qualifier {
   readonly trigger?: Trigger;
@@ -35,7 +47,7 @@ export interface Qualifier {
 
 type Meaning = Omit<Qualifier, 'at'>;
 
-function momentOf(moment: Senses['moment'], { kind, lasting }: Context): Meaning {
+function momentOf(moment: Senses['moment'], text: string, { kind, lasting }: Context): Meaning {
   const isPlainMove = kind === 'move' && !lasting;
   if (moment === 'entry') return { trigger: ENTRY };
   if (moment === 'turnEnd') return { trigger: TURN_END };
@@ -43,17 +55,15 @@ function momentOf(moment: Senses['moment'], { kind, lasting }: Context): Meaning
   if (moment === 'thisTurnEnd') return { delay: 0 };
   if (moment === 'nextTurnEnd') return { delay: 1 };
   if (moment === 'statLowered') return { trigger: stageMoved('lowered', true) };
-  if (moment === 'regardless')
-    return {
-      condition: { words: 'whether or not this move is successful', code: () => '', phase: 'always', bare: true },
-    };
+  if (moment === 'regardless') return { condition: REGARDLESS };
   if (moment === 'beforeHit')
     return isPlainMove
       ? { condition: { words: 'before this move hits', code: () => '', phase: 'before', bare: true } }
       : { trigger: using('user', { attacks: true }, true) };
   if (moment === 'eachHit' && isPlainMove) return { trigger: EACH_HIT };
   if (moment === 'contact') return isPlainMove ? {} : { trigger: struck({ tags: ['contact'] }) };
-  return isPlainMove ? {} : { trigger: hitting({}) };
+  if (isPlainMove) return {};
+  return { trigger: /hit|land|success/.test(text) ? hitting({}) : attacking('user', {}) };
 }
 
 const isDuring = ({ prep }: Item): boolean => prep === 'in' || prep === 'on';
@@ -76,7 +86,7 @@ function meaningOf(
     senses.moment === 'onHit'
   )
     return undefined;
-  if (senses.moment) return momentOf(senses.moment, context);
+  if (senses.moment) return momentOf(senses.moment, item.text, context);
   if (senses.duration) return { duration: senses.duration };
   if (senses.delay) return { delay: senses.delay };
   if (senses.cycle)

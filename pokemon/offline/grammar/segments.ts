@@ -86,7 +86,13 @@ function readByMoves(items: readonly Item[], context: Context): Read | undefined
     effect.usualTrigger !== 'hitting'
   )
     return undefined;
-  return { effect, qualifiers: [{ trigger, at: item.start }, ...(moves.next ? [{ once: true, at: item.start }] : [])] };
+  // A price is paid for using a move.
+  const isPrice = !isFoes && effect.words.startsWith('the user loses');
+  const paid = isPrice ? { ...trigger, attempt: using('user', moves, false) } : trigger;
+  return {
+    effect,
+    qualifiers: [{ trigger: paid, at: item.start }, ...(moves.next ? [{ once: true, at: item.start }] : [])],
+  };
 }
 
 /** "The ice armor freezes …" holds while that state lasts. */

@@ -4,6 +4,7 @@ import { isScenery } from '../effects/scenery.ts';
 import { NotUnderstood, quoted, refuse } from '../refusal.ts';
 import type { Effect } from '../tree.ts';
 import type { Item } from '../words/item.ts';
+import { has } from '../words/mechanics.ts';
 import type { Context } from './clause.ts';
 import { bindPronouns } from './people.ts';
 import type { Qualifier } from './qualifiers.ts';
@@ -80,6 +81,30 @@ function reachesBack(earlier: Statement, later: Statement, { trigger }: Qualifie
   return (kind === 'ability' && later.effect.kind === 'action') || sortOf(earlier.effect) === sortOf(later.effect);
 }
 
+/** In "if the target is asleep and cannot act", what follows "and" is more of the condition, and no effect. */
+function continuesCondition(segments: readonly Segment[], index: number): boolean {
+  const [deed, circumstance, segment] = [segments[index - 2], segments[index - 1], segments[index]];
+  const [opener] = circumstance?.items ?? [];
+  if (!segment?.effect || circumstance?.effect || !has(opener, 'if', 'unless', 'when')) return false;
+  const { effect, items, joints, qualifiers } = segment;
+  const joint = joints.at(-1);
+  if (!has(joint, 'and', 'but') || joint?.text.includes('then')) return false;
+  // Nothing comes before it that "and" could join an effect to.
+  if (!segments.slice(0, index).some((each) => each.effect)) return true;
+  const isOfMove = effect.kind === 'trait' || (effect.kind === 'modifier' && effect.moves?.self);
+  if (isOfMove || qualifiers.some((each) => isCircumstance(each) || each.chance || each.duration?.next)) return false;
+  const [first, second] = items;
+  const verb = has(first, 'who') ? second : first;
+  const isOfTarget = circumstance?.qualifiers.some(({ condition }) => condition?.words.startsWith('the target'));
+  // A comma or a "but" ends the condition, unless the clause leans on it for its subject.
+  if ((joints.length > 1 || has(joint, 'but')) && (has(first, 'who') || !isOfTarget)) return false;
+  return (
+    deed?.effect?.key === 'fail' ||
+    has(verb, 'not', 'be', 'was', 'have', 'take', 'skip', 'immune') ||
+    Boolean(isOfTarget && !has(first, 'who') && /^the user (faints|falls|becomes|loses|flinches)/.test(effect.words))
+  );
+}
+
 function attach(
   segments: readonly Segment[],
   text: string,
@@ -100,6 +125,10 @@ function attach(
   };
   for (const [index, segment] of segments.entries()) {
     const { effect, qualifiers, items } = segment;
+    if (continuesCondition(segments, index)) {
+      const words = text.slice(items[0]?.start, items.at(-1)?.end);
+      refuse(`I could not tell whether ${quoted(words)} is part of the condition.`, words);
+    }
     // Scenery does nothing, so what is said of it is meant of the deed beside it.
     const isFollowed = segments.slice(index + 1).some((each) => each.effect && !isScenery(each.effect));
     const last = statements.findLast((each) => !isScenery(each.effect)) ?? statements.at(-1);

@@ -26,6 +26,13 @@ export function using(side: Side, moves: MoveFilter, before: boolean): Trigger {
   return byMove(hook, `when ${NAME[side]} ${before ? 'is about to use' : 'uses'}`, moves);
 }
 
+export function attacking(side: Side, moves: MoveFilter): Trigger {
+  const attacks = { ...moves, attacks: true };
+  if (side === 'user') return { ...hitting(moves), attempt: using(side, attacks, false) };
+  // A move that misses makes no contact.
+  return { ...struck(attacks), attempt: moves.tags?.includes('contact') ? undefined : using(side, attacks, false) };
+}
+
 export function stageMoved(
   how: 'lowered' | 'raised',
   byFoe: boolean,
@@ -91,11 +98,9 @@ export const TRIGGERS: readonly Reading<Trigger>[] = [
     };
     const actor = doer(c, verb, moves);
     if (verb.senses.hurt && actor === 'foe' && !given) return undefined;
+    if (actor && /^(attack|sw[iu]ng)/.test(verb.text)) return attacking(actor, moves);
     return (
-      actor &&
-      (actor === 'user'
-        ? hitting(moves)
-        : struck(verb.senses.hurt || /^attack/.test(verb.text) ? { ...moves, attacks: true } : moves))
+      actor && (actor === 'user' ? hitting(moves) : struck(verb.senses.hurt ? { ...moves, attacks: true } : moves))
     );
   },
   (c) => {
