@@ -11,6 +11,7 @@ import { breedOf } from '../../pokemon/guest/opponents.ts';
 import { offlineProxy, pokemon } from '../../pokemon/index.ts';
 import { randomTalent } from '../../pokemon/patchwork.ts';
 import { openaiProxy } from '../../proxy/index.ts';
+import { sourceFor } from '../pokemon/offline/support.ts';
 import { contender, fighter, grow } from '../support/arena.ts';
 import { evolved, increment } from '../support/increments.ts';
 import { jab, labFolder, mend } from '../support/lab.ts';
@@ -41,6 +42,12 @@ test('the prompt stays within its budget after the whole role has outgrown it', 
   expect(lifetimesOf(run)).toMatchObject([{ steps: 40, end: 'survived' }]);
   expect(run.steps.at(-1).size.wholePrompt).toBeGreaterThan(PROMPT_BUDGET);
   expect(Math.max(...run.steps.map(firstPromptTokens))).toBeLessThanOrEqual(PROMPT_BUDGET);
+});
+
+test('the offline proxy reads every template of the random talents', async () => {
+  const luck = new SeededLuck(2);
+  for (let index = 0; index < 300; index++)
+    expect(await sourceFor(randomTalent(luck, index).wish)).toContain('@Increment');
 });
 
 test("the random talents' wishes mean what their references do", async () => {

@@ -1,5 +1,6 @@
 // Slang and idioms, each with the plainer words that are read in its place. Entries are written as in vocabulary.ts.
 export const PARAPHRASES: Readonly<Record<string, string>> = {
+  'if it hits': '(if|when) it (lands|connects), on (a|) successful hit, on impact',
   'fails unless':
     '(only works|works only|can only be used|only usable|only hits|only lands) (if|when|while), ' +
     '(wont|doesnt|does not|will not) work unless, ' +

@@ -133,8 +133,7 @@ export const WORDS = {
     'ez, no questions asked, you know what, as (hp|health|healing), as damage, (worth|) of damage each, to (the|their) body, ' +
     'flavored, flavoured, themed, (sort|kind) of (a|) thing, esque, or two, innate, built in, inherent, ' +
     'automatic, auto, good old, plain old, (to|for) (good|great) effect, already there, it has, ' +
-    '(that|which) (i|it|they) (have|has), it currently has, in its place, in my place, if it lands, ' +
-    'when it (lands|hits|connects|comes), on (a|) successful hit, on impact, ' +
+    '(that|which) (i|it|they) (have|has), it currently has, in its place, in my place, when it comes, ' +
     'when (dealing or taking|taking or dealing|dealing and taking|attacking or defending|attacking or being attacked) (damage|), ' +
     'despite (their|its|the) (usual|normal|) (immunity|resistance), ' +
     'round and round, around and around, ' +

@@ -145,3 +145,15 @@ describe('in battle', () => {
     expect(battle.weather).toBeUndefined();
   });
 });
+
+test.each(['When it hits', 'If it lands', 'When it connects', 'On a successful hit', 'On impact'])(
+  '"%s" is the trigger of an ability, and only the usual time of a move',
+  async (when) => {
+    expect(await effectOf(`New ability "Pace": ${when}, its Speed rises by 1 stage.`)).toBe(
+      "When the user hits with attacks, the user's Speed rises by 1 stage.",
+    );
+    expect(await effectOf(`a fire punch that burns them ${when.toLowerCase()}`)).toMatch(
+      /punch\. The target becomes burned\.$/,
+    );
+  },
+);
