@@ -300,7 +300,7 @@ export const PARAPHRASES: Readonly<Record<string, string>> = {
   "the target's last move": 'the last move used by the (target|foe|opponent)',
   'always a critical hit': 'must be (a|) critical hit',
   "if the target's hp is": '(to|against|on) (targets|foes|opponents|enemies|pokemon) whose (hp|health) is',
-  'for damage': '(rather than|instead of) the users (own|) to calculate damage',
+  'for damage': '(rather than|instead of) the users (own|) to calculate damage, as (its|the|my) attacking stat',
   'the user shares hp equally':
     'the (current|) hp of the user and the target (are|is) (added together and divided equally|averaged|split evenly) (between them|), ' +
     '(add~|combine~|pool~|average~) the (current|) hp of the user and the target (together|) (and (divide~|split~|share~) it (equally|evenly) (between them|)|)',

@@ -140,3 +140,9 @@ describe('the second half of a condition', () => {
     expect(await refusalOf(wish)).toContain(reason);
   });
 });
+
+test('"as its attacking stat" names the stat for damage', async () => {
+  expect(
+    await effectOf("a 70 power Flying move. The user's Speed stat is used as its attacking stat for this move."),
+  ).toContain("uses the user's Speed for damage");
+});
