@@ -24,7 +24,7 @@ function withWriting(command: Command): Command {
 
 export function addSassCommands(command: Declare, withFormat: (command: Command) => Command): void {
   const learn = command('learn <files...>', "add lines to their speakers' style indexes", async () => {
-    return (await import('./commands/voice-learn.ts')).learnStyles;
+    return (await import('./commands/voice-learn.ts')).learnFiles;
   }).option('--character <names...>', 'only these speakers (default: all)');
   withStyles(withFormat(learn));
 

@@ -28,7 +28,7 @@ async function linesToLearn(paths: readonly string[], flags: LearnFlags): Promis
   return lines.filter(({ speaker }) => wanted.has(nameKey(speaker)));
 }
 
-export async function learnStyles(paths: string[], flags: LearnFlags): Promise<Outcome> {
+export async function learnFiles(paths: string[], flags: LearnFlags): Promise<Outcome> {
   const lines = await linesToLearn(paths, flags);
   const file = flags.styles;
   const onWait = (): void => note(`Waiting for another command to finish with ${file}`);

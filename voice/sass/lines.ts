@@ -1,4 +1,5 @@
 import { characterId } from '../dialogue/characters.ts';
+import { groupBy } from '../dialogue/group-by.ts';
 import { sceneId } from '../dialogue/split.ts';
 import type { Turn } from '../dialogue/turn.ts';
 
@@ -37,6 +38,17 @@ export function cuedLines(turns: readonly Turn[], source = ''): CuedLine[] {
         text: oneLine(earlier.text).split(' ').slice(-KEPT_WORDS).join(' '),
       })),
   }));
+}
+
+/** A name that comes without a work is the known character of that name, if there is just one. */
+export function underKnownNames(lines: readonly CuedLine[], known: readonly string[]): CuedLine[] {
+  const keys = new Set(known.map(nameKey));
+  const byName = groupBy(known, (id) => nameKey(id.slice(id.lastIndexOf('/') + 1)));
+  const renamed = <Line extends Said>(line: Line): Line => {
+    const namesakes = byName.get(nameKey(line.speaker));
+    return namesakes?.length === 1 && !keys.has(nameKey(line.speaker)) ? { ...line, speaker: namesakes[0] } : line;
+  };
+  return lines.map((line) => ({ ...renamed(line), before: line.before.map(renamed) }));
 }
 
 /** The lines that are not among `known`, each once. A line is its speaker and its text, wherever it was said. */

@@ -3,7 +3,7 @@ import { type Gate, trainGate } from './gate.ts';
 import { heldOutExamples } from './held-out.ts';
 import { buildIndexes, extendIndexes, type Indexes, type Progress } from './indexing.ts';
 import { STYLE_KEY } from './keys.ts';
-import { type CuedLine, newLines } from './lines.ts';
+import { type CuedLine, newLines, underKnownNames } from './lines.ts';
 import type { Reader } from './reader.ts';
 
 export const MAX_TOKENS = 500_000;
@@ -30,7 +30,7 @@ export function refuseOtherModel({ model }: Styles, reader: Reader): void {
   );
 }
 
-export function linesIn(styles: Styles | undefined): CuedLine[] {
+function linesIn(styles: Styles | undefined): CuedLine[] {
   return [...(styles?.characters.values() ?? [])].flatMap(({ lines }) => lines);
 }
 
@@ -64,7 +64,8 @@ export async function learn(
 ): Promise<Styles> {
   if (styles) refuseOtherModel(styles, reader);
   const known = linesIn(styles);
-  const added = newLines(lines, known);
+  const names = [...(styles?.characters.values() ?? [])].map(({ name }) => name);
+  const added = newLines(underKnownNames(lines, names), known);
   if (added.length === 0) {
     if (styles) return styles;
     throw new VoiceError('no-lines', 'There are no lines to learn from.');

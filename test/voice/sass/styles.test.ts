@@ -37,6 +37,17 @@ describe('learning', () => {
     expect(grown.characters.get('marple')).toBe(styles.characters.get('marple'));
   });
 
+  test('a bare name joins the one character who has it, and works keep namesakes apart', async () => {
+    const first = await learnStyles(
+      reader,
+      undefined,
+      ['one/Flint', 'one/Robby', 'two/Robby'].map((name) => line(name, 'rum')),
+    );
+    const grown = await learnStyles(reader, first, [line('FLINT', 'gold'), line('Robby', 'data')]);
+    const counts = [...grown.characters.values()].map(({ name, lines }) => `${name} ${lines.length}`);
+    expect(counts).toEqual(['one/Flint 2', 'one/Robby 1', 'two/Robby 1', 'Robby 1']);
+  });
+
   test('styles that began with one line end as those learned at once', async () => {
     const lines = cuedLines(toyTurns(3));
     const first = await learnStyles(reader, undefined, lines.slice(0, 1));
