@@ -1,6 +1,7 @@
 // What a scriptwriter asks for: takes of one line, or the next turns of a scene.
 import { findCharacter } from '../dialogue/characters.ts';
 import { VoiceError } from '../errors.ts';
+import { strengthened } from './gate.ts';
 import { DEFAULT_TEMPERATURE, type Draft, writeTakes } from './generate.ts';
 import { nameKey, type Said } from './lines.ts';
 import type { Reader } from './reader.ts';
@@ -8,7 +9,7 @@ import type { StyleIndex } from './style-index.ts';
 import { refuseOtherModel, type Styles } from './styles.ts';
 
 const WRITING_CONTEXT = 256;
-const LIMITS = { count: 50, maxTokens: 256, temperature: 2 };
+const LIMITS = { count: 50, maxTokens: 256, temperature: 2, strength: 100 };
 /** Takes written side by side. Each has a KV cache of its own. */
 const BATCH = 8;
 
@@ -19,6 +20,8 @@ export interface WritingOptions {
   /** 0 always takes the likeliest token. */
   readonly temperature?: number;
   readonly maxTokens?: number;
+  /** Multiplies the odds that the gate gives to the character's own words. */
+  readonly strength?: number;
 }
 
 export function refuseOutside(name: string, value: number, least: number, most: number, isWhole = true): void {
@@ -28,11 +31,12 @@ export function refuseOutside(name: string, value: number, least: number, most: 
 }
 
 export function writingSettings(options: WritingOptions): Required<WritingOptions> {
-  const { count = 1, seed = 1, temperature = DEFAULT_TEMPERATURE, maxTokens = 48 } = options;
+  const { count = 1, seed = 1, temperature = DEFAULT_TEMPERATURE, maxTokens = 48, strength = 1 } = options;
   refuseOutside('The number of lines', count, 1, LIMITS.count);
   refuseOutside('The most tokens in a line', maxTokens, 1, LIMITS.maxTokens);
   refuseOutside('The temperature', temperature, 0, LIMITS.temperature, false);
-  return { count, seed, temperature, maxTokens };
+  refuseOutside('The strength', strength, 0, LIMITS.strength, false);
+  return { count, seed, temperature, maxTokens, strength };
 }
 
 /** By name or by `work/name`, in any case. */
@@ -60,7 +64,7 @@ async function linesFor(
   const isOwn = (name: string): boolean => `/${nameKey(index.name)}`.endsWith(`/${nameKey(name)}`);
   const turns = before.map((turn) => (isOwn(turn.speaker) ? { ...turn, speaker } : turn));
   const setting = { ...settings, speaker, before: turns, context: WRITING_CONTEXT };
-  const takes = lucks.map((luck) => ({ luck, style: { index, gate: styles.gate } }));
+  const takes = lucks.map((luck) => ({ luck, style: { index, gate: strengthened(styles.gate, settings.strength) } }));
   const drafts: Draft[] = [];
   for (let start = 0; start < takes.length; start += BATCH)
     drafts.push(...(await writeTakes(reader, styles.basis, setting, takes.slice(start, start + BATCH))));

@@ -6,7 +6,7 @@ import { seededOrder, splitByScene } from '../dialogue/split.ts';
 import type { Turn } from '../dialogue/turn.ts';
 import { VoiceError } from '../errors.ts';
 import { candidatesOf } from './advice.ts';
-import { bestFixedShare, type Example, exampleOf, fixedGate, perplexityOf, trainGate } from './gate.ts';
+import { bestFixedShare, type Example, exampleOf, fixedGate, perplexityOf, strengthened, trainGate } from './gate.ts';
 import { DEFAULT_TEMPERATURE, type Take, writeTakes } from './generate.ts';
 import { heldOutExamples, SCORING_CONTEXT } from './held-out.ts';
 import { buildIndexes, type Indexes, type Progress } from './indexing.ts';
@@ -151,6 +151,7 @@ export async function evaluateSass(
     { name: "SASS, the paper's gate", gate: trainGate(heldOut, 'step'), side: 'own' },
     { name: 'SASS', gate, side: 'own' },
     { name: 'SASS, shuffled indexes', gate, side: 'other' },
+    { name: 'SASS, strength 10', gate: strengthened(gate, 10), side: 'own' },
   ] as const;
 
   const scored: Scored[] = [];

@@ -36,6 +36,11 @@ export function fixedGate(share: number): Gate {
   return { reads: 'step', weights: [], bias: Math.log(share / (1 - share)) };
 }
 
+/** Multiplies the odds of the character's own words, which trades fluency for style. 0 leaves the model alone. */
+export function strengthened(gate: Gate, strength: number): Gate {
+  return { ...gate, bias: gate.bias + Math.log(strength) };
+}
+
 const sumOf = (values: readonly number[]): number => values.reduce((sum, each) => sum + each, 0);
 
 function normalised(candidates: readonly Candidate[], scoreOf: (at: number) => number): number[] {

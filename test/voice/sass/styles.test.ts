@@ -107,6 +107,12 @@ describe('writing', () => {
     expect(uses(FAVOURITES[name])).toBeGreaterThan(0.7 * uses(Object.values(FAVOURITES).flat()));
   });
 
+  test('at strength 0 the model writes alone, whoever speaks', async () => {
+    const takes = (name, strength) => say(reader, styles, name, [], { count: 4, strength });
+    expect(await takes('Flint', 0)).toEqual(await takes('Robby', 0));
+    expect(await takes('Flint', 1)).not.toEqual(await takes('Robby', 1));
+  });
+
   test('a take depends on the seed, and not on the takes beside it', async () => {
     const takes = (count, seed) => say(reader, styles, 'Flint', [], { count, seed, temperature: 2 });
     const many = await takes(10, 1);
