@@ -56,8 +56,9 @@ export class Compiler {
   async read(role: Role): Promise<void> {
     if (this.stacks.has(role)) return;
     let rested = performance.now();
-    for (const { name, source } of talentsOf(role)) {
-      asStored(role, `The talent "${name}"`, () => this.parse(source));
+    for (const increment of talentsOf(role)) {
+      if (this.patches.has(increment)) continue;
+      asStored(role, `The talent "${increment.name}"`, () => this.patchOfStored(increment));
       if (performance.now() - rested < LONGEST_STRETCH_MS) continue;
       await nextTick();
       rested = performance.now();
