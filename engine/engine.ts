@@ -39,6 +39,8 @@ export interface EngineOptions<Birth, Settings> {
   readonly retrieval?: RetrievalMode;
   /** The most sandbox processes. Default: the number of cores, at most 4. */
   readonly workers?: number;
+  /** Runs those processes at a lower priority than this one. Default: false. */
+  readonly hostFirst?: boolean;
   /** Decides when each call of the sandbox is made, so that a server can share it out. Default: at once. */
   readonly schedule?: (call: () => Promise<Outcome>) => Promise<Outcome>;
   /** Told about the sandbox's one-time download. Default: a line on standard error. */
@@ -106,6 +108,7 @@ export class Engine<Birth = unknown, Settings = Birth> {
       repairs = 2,
       retrieval = 'auto',
       workers,
+      hostFirst,
       schedule = (call) => call(),
       onNotice = announce,
     }: EngineOptions<Birth, Settings>,
@@ -119,7 +122,7 @@ export class Engine<Birth = unknown, Settings = Birth> {
     this.repairs = wholeNumber(repairs, 'repairs', 0, MAX_REPAIRS);
     this.retrieval = choice(retrieval, 'retrieval', RETRIEVAL_MODES);
     const size = workers === undefined ? workers : wholeNumber(workers, 'workers', 1, 256);
-    const pool = createSandbox({ program: async () => (await this.build()).program, size, onNotice });
+    const pool = createSandbox({ program: async () => (await this.build()).program, size, hostFirst, onNotice });
     this.sandbox = {
       call: (input, options) => schedule(() => pool.call(input, options)),
       warm: () => pool.warm(),

@@ -31,6 +31,8 @@ export interface SandboxOptions {
   readonly program: () => Promise<string>;
   /** The most processes at once. They start as calls need them. Default: the number of cores, at most 4. */
   readonly size?: number;
+  /** Runs the processes at a lower priority, so that runaway code does not slow a host that has requests to answer. */
+  readonly hostFirst?: boolean;
   /** Told about the one-time download of a private runtime, and about workers that were replaced. */
   readonly onNotice?: (level: 'info' | 'debug', message: string) => void;
 }

@@ -22,6 +22,7 @@ export function createSandbox(options: SandboxOptions): Sandbox {
 
 class Pool implements Sandbox {
   readonly #size: number;
+  readonly #hostFirst: boolean;
   readonly #program: () => Promise<string>;
   readonly #runtime: () => Promise<Runtime>;
   readonly #onNotice: SandboxOptions['onNotice'];
@@ -38,9 +39,10 @@ class Pool implements Sandbox {
   #shrinking: NodeJS.Timeout | undefined;
   #closed = false;
 
-  constructor({ program, size = Math.min(availableParallelism(), 4), onNotice }: SandboxOptions) {
+  constructor({ program, size = Math.min(availableParallelism(), 4), hostFirst = false, onNotice }: SandboxOptions) {
     if (!Number.isInteger(size) || size < 1) throw new RangeError(`A sandbox needs a size of 1 or more, not ${size}.`);
     this.#size = size;
+    this.#hostFirst = hostFirst;
     this.#program = onceSuccessfully(program);
     this.#runtime = onceSuccessfully(() => setupSandbox({ onNotice }));
     this.#onNotice = onNotice;
@@ -187,6 +189,7 @@ class Pool implements Sandbox {
     let worker: WorkerProcess;
     try {
       worker = new WorkerProcess(runtime);
+      if (this.#hostFirst) worker.yieldToHost();
     } catch (cause) {
       throw new SandboxError(`The sandbox did not start on ${runtime.node} (${cause}).`, { cause });
     }

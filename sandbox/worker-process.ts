@@ -1,5 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import type { Socket } from 'node:net';
+import { constants, getPriority, setPriority } from 'node:os';
 import type { Outcome, Shares } from './contract.ts';
 import { MAX_MESSAGE_LENGTH, SILENCE_GRACE_MS, START_TIMEOUT_MS } from './limits.ts';
 import { packageFile } from './package-file.ts';
@@ -7,6 +8,8 @@ import type { Accounting, Progress, Reply, Request } from './protocol.ts';
 import type { Runtime } from './setup.ts';
 
 const WATCHDOG_TICK_MS = 100;
+/** About a third of the host's share of a busy processor. Much less, and sound code could run out of wall time. */
+const NICENESS = 5;
 
 /** What V8 prints when it aborts the process over an allocation. */
 const FATAL_ALLOCATION = /out of memory|is_heap_oom|Fatal JavaScript invalid (size|array length)/i;
@@ -76,6 +79,12 @@ export class WorkerProcess {
       { kind: 'call', input, timeoutMs: Math.min(timeoutMs, Number.MAX_SAFE_INTEGER), accounting },
       timeoutMs,
     );
+  }
+
+  /** Call it at once, so that the threads that it goes on to start inherit this. */
+  yieldToHost(): void {
+    if (this.#child.pid)
+      setPriority(this.#child.pid, Math.min(getPriority() + NICENESS, constants.priority.PRIORITY_LOW));
   }
 
   kill(): Promise<void> {

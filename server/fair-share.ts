@@ -7,7 +7,7 @@ import { Lanes } from './lanes.ts';
 import type { Metrics } from './metrics.ts';
 
 /** A client whose code stopped the sandbox, or made a turn slow, then waits this many times as long as that took. */
-const REST_FACTOR = 4;
+const REST_FACTOR = 10;
 /** A sound turn takes a few milliseconds, and one that has to start a process about a quarter of this. */
 const SLOW_TURN_SECONDS = 0.75;
 

@@ -23,6 +23,8 @@ import { withoutOperatorAdvice } from './without-model.ts';
 export interface Services extends Context {
   /** Where the game is kept, for messages. */
   readonly storeName: string;
+  /** Whether other servers may use the database too. */
+  readonly isShared: boolean;
   readonly queue: JobQueue;
   /** Absent where no model is asked. */
   readonly budget: TokenBudget | undefined;
@@ -67,6 +69,7 @@ export function openServices(
       retrieval,
       onNotice,
       workers: fairShare.processes,
+      hostFirst: !own.onlyJobs,
       schedule: (call) => fairShare.schedule(call),
     });
     closers.add(() => engine.close());
@@ -74,6 +77,14 @@ export function openServices(
     const contents = new RoleContents(world, own.onlyJobs);
     const verdicts = new LRUCache<string, boolean>({ max: 20_000 });
     const core: Core = { settings, verdicts, db, engine, contents, changes, logger, metrics, fairShare };
-    return { ...core, layer: await layerFor(core), storeName: game.name, queue: game.openQueue(), budget, closers };
+    return {
+      ...core,
+      layer: await layerFor(core),
+      storeName: game.name,
+      isShared: Boolean(options.databaseUrl),
+      queue: game.openQueue(),
+      budget,
+      closers,
+    };
   });
 }

@@ -96,7 +96,11 @@ export function battleRoutes(app: App, context: PokemonContext, cast: Cast, stre
 
   app.put(
     '/battles/:id/choice',
-    { schema: { summary: "Choose this turn's move", security, params, body: choosing, response } },
+    {
+      schema: { summary: "Choose this turn's move", security, params, body: choosing, response },
+      // The busiest route. Its view is the one that streams send as it is.
+      serializerCompiler: () => (data) => JSON.stringify(data),
+    },
     (request) =>
       shown(request, choose(context, playerOf(request), request.params.id, request.body.turn, request.body.move)),
   );

@@ -28,6 +28,7 @@ import { observeRequests, requestIdOf } from './observe.ts';
 import { refuseForeign } from './origin.ts';
 import { rateStore } from './rate-store.ts';
 
+const MOST_CLIENTS = 100_000;
 const SWEEP_MS = 60_000;
 
 const CONTENT_SECURITY = {
@@ -58,7 +59,8 @@ async function registerApi(api: App, services: Services, streams: EventStreams):
     max: services.settings.rate * CHEAP_PER_COSTLY,
     timeWindow: '1 minute',
     keyGenerator: clientKey,
-    store: rateStore(services.db),
+    // SQLite has one server, which the plugin's own memory serves faster.
+    ...(services.isShared ? { store: rateStore(services.db) } : { cache: MOST_CLIENTS }),
     errorResponseBuilder: (_request, { after }) =>
       new ApiError(429, 'rate-limited', `That was too fast. Try again in ${after}.`),
   });
