@@ -1,6 +1,7 @@
 import { subscribe, unsubscribe } from 'node:diagnostics_channel';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { getPriority } from 'node:os';
 import { jest } from '@jest/globals';
 import { SandboxError } from '../../sandbox/contract.ts';
 import { IDLE_MS } from '../../sandbox/limits.ts';
@@ -278,4 +279,11 @@ test('a pool that has been idle keeps one worker, which is still warm', async ()
   } finally {
     jest.useRealTimers();
   }
+});
+
+test('with hostFirst, a worker runs at a lower priority than its host', async () => {
+  await open().run(COUNT);
+  await open({ hostFirst: true }).run(COUNT);
+  const [usual, yielding] = alive().map(({ pid }) => getPriority(pid));
+  expect([usual, yielding]).toEqual([getPriority(), Math.min(getPriority() + 5, 19)]);
 });
