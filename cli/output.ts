@@ -48,3 +48,5 @@ export function printJson(value: object): void {
 export function note(text: string, style: (text: string) => string = String): void {
   process.stderr.write(`${style(plain(text))}\n`);
 }
+
+export const counted = (count: number, word: string): string => `${count} ${word}${count === 1 ? '' : 's'}`;

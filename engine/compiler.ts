@@ -58,7 +58,7 @@ export class Compiler {
     let rested = performance.now();
     for (const increment of talentsOf(role)) {
       if (this.patches.has(increment)) continue;
-      asStored(role, `The talent "${increment.name}"`, () => this.patchOfStored(increment));
+      this.patchOfStored(role, increment);
       if (performance.now() - rested < LONGEST_STRETCH_MS) continue;
       await nextTick();
       rested = performance.now();
@@ -70,11 +70,7 @@ export class Compiler {
     let stack = this.stacks.get(role);
     if (stack) return stack;
     const talents = talentsOf(role).map(
-      (increment): Talent =>
-        asStored(role, `The talent "${increment.name}"`, () => ({
-          patch: this.patchOfStored(increment),
-          owns: increment.owns,
-        })),
+      (increment): Talent => ({ patch: this.patchOfStored(role, increment), owns: increment.owns }),
     );
     stack = asStored(role, 'A talent', () => new Stack(talents, this.base));
     if (Object.isFrozen(role)) this.stacks.set(role, stack);
@@ -186,8 +182,10 @@ export class Compiler {
     void keepCompiledCode();
   }
 
-  private patchOfStored(increment: Increment): Patch {
-    const patch = this.patches.get(increment) ?? this.parse(increment.source);
+  private patchOfStored(role: Role, increment: Increment): Patch {
+    const patch =
+      this.patches.get(increment) ??
+      asStored(role, `The talent "${increment.name}"`, () => this.parse(increment.source));
     if (Object.isFrozen(increment)) this.patches.set(increment, patch);
     return patch;
   }

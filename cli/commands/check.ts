@@ -3,11 +3,9 @@ import { DeltaError } from '../../engine/errors.ts';
 import { PROMPT_BUDGET } from '../../engine/tokens.ts';
 import { checkWorld, type WorldCheck } from '../../engine/world-check/check-world.ts';
 import type { Finding } from '../../engine/world-check/finding.ts';
-import { colors, indent, inline, type Outcome, plain } from '../output.ts';
+import { colors, counted, indent, inline, type Outcome, plain } from '../output.ts';
 import { noticesTo } from '../wiring.ts';
 import { worldFor } from '../world.ts';
-
-const counted = (count: number, word: string): string => `${count} ${word}${count === 1 ? '' : 's'}`;
 
 function findingText({ level, file, line, message }: Finding): string {
   const place = file === undefined ? '' : inline(`${relative('.', file)}${line === undefined ? '' : `:${line}`}: `);

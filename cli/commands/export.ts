@@ -6,7 +6,7 @@ import type { World } from '../../engine/world.ts';
 import { type Exported, type ExportedSplit, refuseEarlierExport } from '../../lab/export-files.ts';
 import { loadPool, loadSuite, type PoolRole, trainingData, writeTrainingData } from '../../lab/index.ts';
 import { progressBar } from '../lab-run.ts';
-import { inline, note, type Outcome } from '../output.ts';
+import { counted, inline, note, type Outcome } from '../output.ts';
 import { withEngine } from '../wiring.ts';
 import { type WorldFlags, worldFor } from '../world.ts';
 
@@ -29,7 +29,7 @@ async function readSource(world: World, path: string): Promise<PoolRole[] | Role
 
 function exportText({ train, validation, dropped, config }: Exported): string {
   const splitLine = ({ file, roles, propose, select }: ExportedSplit): string =>
-    `${file}: ${propose} increments and ${select} selections, from ${roles.length} ${roles.length === 1 ? 'role' : 'roles'}`;
+    `${file}: ${propose} increments and ${select} selections, from ${counted(roles.length, 'role')}`;
   const drops = dropped
     .slice(0, MOST_DROPS_SHOWN)
     .map(({ role, step, message }) => `- ${role}, step ${step}: ${message}`);

@@ -4,6 +4,7 @@ import { type FormatFlags, readDialogueFile } from '../dialogue-file.ts';
 import type { Outcome } from '../output.ts';
 import { type ModelFlags, openReader, slowProgress } from '../sass-model.ts';
 import { tableText } from '../views/table.ts';
+import { percent } from '../views/voice.ts';
 
 export interface SassFlags extends FormatFlags, ModelFlags {
   readonly characters?: number;
@@ -11,7 +12,6 @@ export interface SassFlags extends FormatFlags, ModelFlags {
   readonly seed?: number;
 }
 
-const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
 const cells = ({ styleAcc, bigramOverlap }: StyleScores): string[] => [percent(styleAcc), percent(bigramOverlap)];
 
 export function sassText(report: SassReport): string {

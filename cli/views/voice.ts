@@ -1,13 +1,13 @@
 import type { CharacterModel, ClassifierScores, ModelEvaluation } from '../../voice/model/index.ts';
 import { NEUTRAL_VOICE, PARAMETERS, type Voice } from '../../voice/speech/parameters.ts';
-import { colors, indent, inline } from '../output.ts';
+import { colors, counted, indent, inline } from '../output.ts';
 import { tableText } from './table.ts';
 
 type Scored = readonly [title: string, scores: ClassifierScores | { readonly skipped: string }];
 
 const MOST_FEATURES_SHOWN = 6;
 
-const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
+export const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
 
 export const section = (title: string, body: string): string => `${colors.bold(inline(title))}\n${indent(body)}`;
 
@@ -21,7 +21,7 @@ export function traitsText({
   const against = `${population.speakers} ${population.kind === 'file' ? 'other speakers in the file' : 'built-in speakers'}`;
   const rows = traits.map(({ description, feature, z }) => [description, feature, z.toFixed(1)]);
   return section(
-    `${character}: ${turns} ${turns === 1 ? 'turn' : 'turns'}, ${words} ${words === 1 ? 'word' : 'words'}, against ${against}`,
+    `${character}: ${counted(turns, 'turn')}, ${counted(words, 'word')}, against ${against}`,
     rows.length > 0 ? tableText(['Trait', 'Feature', 'z'], rows) : 'Nothing stands out.',
   );
 }

@@ -9,7 +9,7 @@ import { DeltaError } from '../../engine/errors.ts';
 import { fileError } from '../../engine/text-file.ts';
 import { Closers } from '../closers.ts';
 import { worldOf } from './database.ts';
-import { cannotOpen, storageFailure } from './failures.ts';
+import { cannotOpen, databaseError } from './failures.ts';
 import { refuseNewer } from './migrations.ts';
 import { connectFile, gameFileIn } from './sqlite.ts';
 import { connectStore, type Location, type Store } from './store.ts';
@@ -100,9 +100,7 @@ async function withScratch(
   try {
     return await work(gameFileIn(scratch), keep);
   } catch (cause) {
-    if (cause instanceof DeltaError) throw cause;
-    const why = storageFailure(cause)?.message ?? `${(cause as Error).message}.`;
-    throw new DeltaError('machine', 'database', `Cannot ${verb}, and nothing was changed. ${why}`, { cause });
+    throw databaseError(`Cannot ${verb}, and nothing was changed`, cause);
   } finally {
     await closers.close();
   }

@@ -21,8 +21,13 @@ export function storageFailure(cause: unknown): DeltaError | undefined {
   return why === undefined ? undefined : new DeltaError('machine', 'storage', `${why}.`, { cause });
 }
 
-export function cannotOpen(name: string, cause: unknown): DeltaError {
+/** For the operator. `what` says what could not be done, unless the cause already explains itself. */
+export function databaseError(what: string, cause: unknown): DeltaError {
   if (cause instanceof DeltaError) return cause;
   const why = storageFailure(cause)?.message ?? `${(cause as Error).message}.`;
-  return new DeltaError('machine', 'database', `Cannot open ${name}. ${why}`, { cause });
+  return new DeltaError('machine', 'database', `${what}. ${why}`, { cause });
+}
+
+export function cannotOpen(name: string, cause: unknown): DeltaError {
+  return databaseError(`Cannot open ${name}`, cause);
 }
